@@ -1,0 +1,1 @@
+"""Tables, seats, the race, storage and routes. The server holds the truth; pages only draw it."""

@@ -1,0 +1,34 @@
+import type { ComponentType } from "preact";
+import type { Table } from "../table/table";
+import type { Settings } from "../table/wire.gen";
+
+/** What the set-up screen collects besides the seats. */
+export interface Setup<Options> {
+  options: Options;
+  settings: Partial<Settings>;
+}
+
+export interface OptionsProps<Options> extends Setup<Options> {
+  players: number;
+  change(patch: { options?: Partial<Options>; settings?: Partial<Settings> }): void;
+}
+
+/** What the shell knows of a game: the default export of its folder's `index.ts`. */
+export interface GameModule<View = unknown, Event = unknown, Options = Record<string, unknown>> {
+  id: string;
+  /** Its place on the home screen. */
+  order: number;
+  title(): string;
+  /** Its picture on the home screen: one drawing that covers a box of any shape from 2:1 to 3:4. */
+  Cover: ComponentType;
+  /** The page's defaults. */
+  defaults: Setup<Options>;
+  /** The fewest and most players with these options. */
+  players(options: Options): [number, number];
+  /** The fields of the folded-away options. */
+  Options: ComponentType<OptionsProps<Options>>;
+  /** One of what the score counts, for the winner's screen. */
+  Point: ComponentType;
+  /** The board is fetched only when needed, to keep the first screen small. */
+  board(): Promise<{ Board: ComponentType<{ table: Table<View, Event, Options> }> }>;
+}

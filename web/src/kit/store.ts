@@ -1,0 +1,57 @@
+import { useLayoutEffect, useReducer } from "preact/hooks";
+
+/** Something that components can watch with `useChanges`. */
+export class Watched {
+  private listeners = new Set<() => void>();
+
+  watch(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  protected changed(): void {
+    for (const listener of [...this.listeners]) listener();
+  }
+}
+
+export class Cell<T> extends Watched {
+  constructor(private held: T) {
+    super();
+  }
+
+  get value(): T {
+    return this.held;
+  }
+
+  set value(value: T) {
+    this.held = value;
+    this.changed();
+  }
+}
+
+/** Draws the component again whenever `source` changes. */
+export function useChanges<T extends Watched>(source: T): T {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => source.watch(redraw), [source]);
+  return source;
+}
+
+const unsaved = new Map<string, string>();
+
+/** What this device remembers under `key`. Where storage is blocked, it lasts until the page closes. */
+export function recall<T>(key: string, fallback: T): T {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(`hayloft.${key}`) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(`hayloft.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}

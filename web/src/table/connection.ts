@@ -1,0 +1,123 @@
+import { Watched } from "../kit/store";
+import { ServerClock } from "./clock";
+import { type Race, Table } from "./table";
+import type { FromDevice, FromServer, ViewMessage } from "./wire.gen";
+
+/** The server closes with this code when trying again cannot help. */
+const TURNED_AWAY = 4403;
+/** The server pings far more often than this, so a longer silence is a dead link. */
+const SILENCE_MS = 12_000;
+
+/** One device's socket to one table. It comes back by itself, and never resends a move. */
+export class Connection extends Watched {
+  /** Set by the first view. */
+  table: Table | null = null;
+  status: "connecting" | "online" | "offline" | "turned-away" = "connecting";
+  /** The code of the server's last refusal, until play goes on. */
+  problem: string | null = null;
+  private socket: WebSocket | null = null;
+  private clock = new ServerClock();
+  private opening = { server: Number.NaN, offset: 0 };
+  private failures = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly code: string,
+    readonly token: string,
+  ) {
+    super();
+    addEventListener("online", this.wake);
+    document.addEventListener("visibilitychange", this.wake);
+    this.open();
+  }
+
+  close(): void {
+    removeEventListener("online", this.wake);
+    document.removeEventListener("visibilitychange", this.wake);
+    this.drop();
+  }
+
+  private wake = (): void => {
+    if (this.status === "offline" && !document.hidden) this.open();
+  };
+
+  private open(): void {
+    this.drop();
+    this.clock = new ServerClock();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.code}/socket`);
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token }));
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = (event) => this.lost(event.code);
+    this.socket = socket;
+    this.expectNews();
+  }
+
+  private drop(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private expectNews(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.lost(), SILENCE_MS);
+  }
+
+  private lost(code?: number): void {
+    this.drop();
+    this.status = code === TURNED_AWAY ? "turned-away" : "offline";
+    if (this.status === "offline") {
+      const backOff = Math.min(3000, 200 * 2 ** this.failures++);
+      this.timer = setTimeout(() => this.open(), backOff * (0.5 + Math.random() / 2));
+    }
+    this.changed();
+  }
+
+  private post = (message: FromDevice): boolean => {
+    if (this.status !== "online" || this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(message));
+    return true;
+  };
+
+  private receive(message: FromServer): void {
+    const arrived = performance.now();
+    this.expectNews();
+    if (message.type === "ping") {
+      this.socket?.send(JSON.stringify({ type: "pong", id: message.id }));
+      this.clock.hear(message, arrived);
+    } else if (message.type === "signal") {
+      this.table?.hear(message);
+    } else if (message.type === "error") {
+      this.problem = message.code;
+      this.table?.refused();
+      this.changed();
+    } else {
+      const snapshot = { ...message, race: this.localRace(message, arrived) };
+      if (this.table) this.table.receive(snapshot);
+      else if (message.table) this.table = new Table(message.table, snapshot, this.post);
+      if (message.events.length || this.status !== "online") this.problem = null;
+      this.status = "online";
+      this.failures = 0;
+      this.changed();
+    }
+  }
+
+  private localRace({ race, opens_in }: ViewMessage, arrived: number): Race | null {
+    if (!race) return null;
+    // One opening keeps one local time, so that later views do not shift a call that is being played.
+    if (race.opens_at !== this.opening.server) {
+      const gap = arrived + (opens_in ?? 0) - race.opens_at;
+      this.opening = { server: race.opens_at, offset: this.clock.offset(gap) };
+    }
+    const { offset } = this.opening;
+    return {
+      opensAt: race.opens_at + offset,
+      callMs: race.call_ms,
+      delays: race.delays,
+      buzzes: race.buzzes.map(({ seat, until }) => ({ seat, until: until + offset })),
+      closesAt: race.closes_at === null ? null : race.closes_at + offset,
+    };
+  }
+}

@@ -1,0 +1,13 @@
+import icons from "unplugin-icons/vite";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [icons({ compiler: "raw" })],
+  build: {
+    outDir: "../src/hayloft/server/page",
+    emptyOutDir: true,
+    target: ["safari16", "chrome105", "firefox110"],
+    assetsInlineLimit: 0,
+    license: { fileName: "licences.md" },
+  },
+});
