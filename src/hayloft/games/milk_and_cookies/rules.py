@@ -1,0 +1,140 @@
+"""The rules. Comments name the numbered rules of docs/rules/milk-and-cookies.md."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Final
+
+from hayloft.engine.errors import IllegalMove
+from hayloft.engine.game import Ask, Chance, Event, Game, Over
+from hayloft.engine.moves import NUMBER, Form, Move
+from hayloft.engine.options import flag, number, whole
+from hayloft.games.milk_and_cookies.state import COOKIES, GLASSES, SIMPLE_GOAL, State
+from hayloft.games.milk_and_cookies.view import View, event_of, view_of
+
+# `_new(State, fields)` is `State(*fields)` in half the time, and simulations make millions of them.
+_new: Final = tuple.__new__
+
+_ACTING_MS: Final = {"milk": 500, "dunk": 1700, "moo": 1000, "cowbell": 1400, "swap": 1700, "keep": 900}
+_GAIN_MS: Final = 500
+
+
+def _hiding_places(dry: int) -> Chance:
+    moves = tuple(Move(None, "milk", (glass,)) for glass in GLASSES if not dry >> glass & 1)
+    return Chance(moves, (1 / len(moves),) * len(moves))
+
+
+# At first any glass (C1); after a find, any but the one that the milk has left (C4).
+_HIDE: Final = {dry: _hiding_places(dry) for dry in (0, *(1 << glass for glass in GLASSES))}
+
+
+class MilkAndCookies(Game[State]):
+    name = "milk-and-cookies"
+    defaults: ClassVar[Mapping[str, Any]] = {"simple": False, "cowbell": 0.2}
+    grammar: ClassVar[Mapping[str, Form]] = {
+        "dunk": Form(NUMBER, "0 dunk 2"),
+        "swap": Form(NUMBER, "0 swap 1"),
+        "keep": Form("", "0 keep"),
+        "milk": Form(NUMBER, "* milk 2"),
+        "moo": Form("", "* moo"),
+        "cowbell": Form("", "* cowbell"),
+    }
+
+    def __init__(self, players: int, options: Mapping[str, Any]) -> None:
+        super().__init__(players, options)
+        seats = range(whole("players", players, 2, 4))
+        self.simple = flag("simple", self.options["simple"])
+        self.cowbell = number("cowbell", self.options["cowbell"], 0, 1)
+
+        odds = {Move(None, "moo"): 1.0 - self.cowbell, Move(None, "cowbell"): float(self.cowbell)}
+        sounds = tuple(sound for sound in odds if odds[sound] > 0)
+        self._sound = Chance(sounds, tuple(odds[sound] for sound in sounds))
+        self._ask = [Ask((seat,)) for seat in seats]
+        self._left = [(seat + 1) % players for seat in seats]
+        self._dunks = [tuple(Move(seat, "dunk", (glass,)) for glass in GLASSES) for seat in seats]
+        self._swaps = [
+            (Move(seat, "keep"), *(Move(seat, "swap", (other,)) for other in seats if other != seat))
+            for seat in seats
+        ]
+
+    def start(self) -> State:
+        return State("hide", seat=0, plates=(0,) * self.players, jar=COOKIES, milk=None, dry=0)
+
+    def turn(self, state: State) -> Ask | Chance | Over:
+        phase = state.phase
+        if phase == "dunk" or phase == "swap":
+            return self._ask[state.seat]
+        if phase == "hide":
+            return _HIDE[state.dry]
+        if phase == "sound":
+            return self._sound
+        most = max(state.plates)  # C7
+        return Over(state.plates, tuple(seat for seat, n in enumerate(state.plates) if n == most))
+
+    def legal(self, state: State, seat: int | None) -> Sequence[Move]:
+        phase = state.phase
+        if seat == state.seat:
+            if phase == "dunk":
+                return self._dunks[state.seat]
+            if phase == "swap":
+                return self._swaps[state.seat]
+        elif seat is None:
+            if phase == "hide":
+                return _HIDE[state.dry].moves
+            if phase == "sound":
+                return self._sound.moves
+        return ()
+
+    def apply(self, state: State, move: Move) -> State:
+        phase, seat, plates, jar, milk, dry = state
+        args: tuple[Any, ...] = move.args
+
+        if phase == "dunk" and move in self._dunks[seat]:
+            glass = args[0]
+            if glass != milk:  # C2: boing
+                return _new(State, ("dunk", self._left[seat], plates, jar, milk, dry | 1 << glass))
+            filled = [*plates]  # C3
+            filled[seat] += 1
+            return _new(State, ("sound", seat, tuple(filled), jar - 1, None, 1 << glass))
+
+        if phase == "hide" and move in _HIDE[dry].moves:  # C1, C4
+            return _new(State, ("dunk", seat, plates, jar, args[0], dry))
+
+        if phase == "sound" and move in self._sound.moves:
+            if move.verb == "moo":  # C3: the same player again
+                return self._after_find(seat, plates, jar, dry)
+            if not self.simple:  # C6
+                return _new(State, ("swap", seat, plates, jar, None, dry))
+            filled = [*plates]
+            for taker in (*range(seat, self.players), *range(seat)):  # C8
+                if SIMPLE_GOAL not in filled:  # C9
+                    filled[taker] += 1
+                    jar -= 1
+            return self._after_find(self._left[seat], tuple(filled), jar, dry)
+
+        if phase == "swap" and move in self._swaps[seat]:  # C6
+            other = args[0] if move.verb == "swap" else seat
+            swapped = [*plates]
+            swapped[seat], swapped[other] = plates[other], plates[seat]
+            return self._after_find(self._left[seat], tuple(swapped), jar, dry)
+
+        raise IllegalMove(f"'{move}' is illegal: {self._expected(state)}")
+
+    def _after_find(self, seat: int, plates: tuple[int, ...], jar: int, dry: int) -> State:
+        """The game ends (C7, C9), or the milk hides again (C4) and `seat` dunks next."""
+        over = jar == 0 or (self.simple and SIMPLE_GOAL in plates)
+        return _new(State, ("over" if over else "hide", seat, plates, jar, None, dry))
+
+    def _expected(self, state: State) -> str:
+        moves = (*self.legal(state, state.seat), *self.legal(state, None))
+        if not moves:
+            return "the game is over"
+        mover = "chance" if moves[0].seat is None else f"seat {state.seat}"
+        return f"it is the turn of {mover}, with one of {', '.join(repr(str(move)) for move in moves)}"
+
+    def view(self, state: State, seat: int | None = None) -> View:
+        return view_of(state, self.simple)
+
+    def event(self, before: State, move: Move, after: State, seat: int | None = None) -> Event:
+        return event_of(before, move, after)
+
+    def acting_ms(self, event: Event) -> int:
+        return _ACTING_MS[event["type"]] + _GAIN_MS * len(event.get("gains", ()))
