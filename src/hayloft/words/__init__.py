@@ -1,0 +1,1 @@
+"""Words and pictures for the games whose rules know only syllable counts."""
