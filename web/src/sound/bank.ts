@@ -1,0 +1,87 @@
+/** Every sound with its length and level, and the mixer that they all play through. */
+import { caw, cluck, crow, fox, moo, shoo } from "./animals";
+import { buzz, ding, fanfare, pop, turn, wrong } from "./signals";
+import { amplified, type Stage } from "./synth";
+import { boing, cowbell, hop, knock, land, miss, peck, slide, splash, stir, twang } from "./things";
+
+/** The gains even out the loudness, which the tests measure. */
+export const SOUNDS = {
+  moo: { build: moo, seconds: 1.45, gain: 0.25 },
+  boing: { build: boing, seconds: 0.8, gain: 0.25 },
+  cowbell: { build: cowbell, seconds: 1.35, gain: 0.25 },
+  splash: { build: splash, seconds: 0.5, gain: 0.25 },
+  knock: { build: knock, seconds: 0.19, gain: 0.25 },
+  stir: { build: stir, seconds: 0.48, gain: 0.25 },
+  shoo: { build: shoo, seconds: 1.2, gain: 0.25 },
+  cluck: { build: cluck, seconds: 0.66, gain: 0.25 },
+  peck: { build: peck, seconds: 0.16, gain: 0.25 },
+  hop: { build: hop, seconds: 0.14, gain: 0.25 },
+  caw: { build: caw, seconds: 0.73, gain: 0.25 },
+  crow: { build: crow, seconds: 1.56, gain: 0.25 },
+  fox: { build: fox, seconds: 0.56, gain: 0.25 },
+  twang: { build: twang, seconds: 0.72, gain: 0.25 },
+  land: { build: land, seconds: 0.36, gain: 0.25 },
+  miss: { build: miss, seconds: 0.64, gain: 0.25 },
+  slide: { build: slide, seconds: 0.36, gain: 0.25 },
+  pop: { build: pop, seconds: 0.12, gain: 0.25 },
+  ding: { build: ding, seconds: 0.89, gain: 0.25 },
+  wrong: { build: wrong, seconds: 0.5, gain: 0.25 },
+  buzz: { build: buzz, seconds: 0.28, gain: 0.25 },
+  turn: { build: turn, seconds: 0.98, gain: 0.25 },
+  fanfare: { build: fanfare, seconds: 2.1, gain: 0.25 },
+} satisfies Record<string, { build: (stage: Stage) => void; seconds: number; gain: number }>;
+
+export type SoundName = keyof typeof SOUNDS;
+
+/** The mixer is transparent up to the knee, and bends sums of up to `HEADROOM` in under the ceiling. */
+const KNEE = 0.75;
+const CEILING = 0.97;
+const HEADROOM = 4;
+
+const rendered = new Map<SoundName, AudioBuffer>();
+
+function synthesize(name: SoundName, out: AudioNode, start: number): void {
+  const { build, gain } = SOUNDS[name];
+  build(amplified({ out, start }, gain));
+}
+
+/** Renders the sounds one at a time, off the main thread, so that playing one costs a single source node. */
+export async function prerender(sampleRate: number): Promise<void> {
+  try {
+    for (const name of Object.keys(SOUNDS) as SoundName[]) {
+      if (rendered.get(name)?.sampleRate === sampleRate) continue;
+      const context = new OfflineAudioContext(1, Math.ceil(SOUNDS[name].seconds * sampleRate), sampleRate);
+      synthesize(name, context.destination, 0);
+      rendered.set(name, await context.startRendering());
+    }
+  } catch {
+    // Whatever was not rendered is synthesized as it plays.
+  }
+}
+
+/** Starts a sound into `out` at the audio time `when`. The node returned ends when the sound does. */
+export function sound(name: SoundName, out: AudioNode, when: number): AudioScheduledSourceNode {
+  const buffer = rendered.get(name);
+  if (!buffer) synthesize(name, out, when);
+  const source = buffer
+    ? new AudioBufferSourceNode(out.context, { buffer })
+    : new ConstantSourceNode(out.context, { offset: 0 });
+  source.connect(out);
+  source.start(when);
+  source.stop(when + SOUNDS[name].seconds);
+  return source;
+}
+
+/** Returns the input of a soft limiter that feeds `out`. A compressor node would delay every knock by 6 ms. */
+export function createMixer(out: AudioNode): AudioNode {
+  const steps = 1024;
+  const curve = Float32Array.from({ length: 2 * steps + 1 }, (_, index) => {
+    const sum = (index / steps - 1) * HEADROOM;
+    const over = Math.abs(sum) - KNEE;
+    const room = CEILING - KNEE;
+    return over <= 0 ? sum : Math.sign(sum) * (KNEE + room * Math.tanh(over / room));
+  });
+  const input = new GainNode(out.context, { gain: 1 / HEADROOM });
+  input.connect(new WaveShaperNode(out.context, { curve })).connect(out);
+  return input;
+}
