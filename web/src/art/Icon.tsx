@@ -9,7 +9,9 @@ const urls = new Map<string, string>();
 export function iconUrl(svg: string): string {
   let url = urls.get(svg);
   if (!url) {
-    const file = svg.includes("xmlns=") ? svg : svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"');
+    const file = svg.includes("xmlns=")
+      ? svg
+      : svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"');
     url = `data:image/svg+xml,${encodeURIComponent(file)}`;
     urls.set(svg, url);
   }

@@ -1,0 +1,26 @@
+import { type ArtProps, Figure, Line } from "./parts";
+
+/** The barn's shapes alone, 200 × 180, for use inside a larger drawing. */
+export function BarnShapes() {
+  return (
+    <>
+      <path d="M20 180V84l22-48 58-24 58 24 22 48v96z" fill="#d9503f" />
+      <Line d="M40 60v118M60 36v142M140 36v142M160 60v118M80 28v80M120 28v80" colour="#c64334" width={2} />
+      <path d="M20 100V84l22-48 58-24 58 24 22 48v16l-27-54-53-21-53 21z" fill="#b53b2e" />
+      <Line d="M11 92 39 33l61-25 61 25 28 59" colour="#7d4d35" width={13} />
+      <rect x="80" y="46" width="40" height="42" rx="12" fill="#6b3a28" stroke="#fff8e7" stroke-width="5" />
+      <path d="M82 86c0-20 36-20 36 0l4 12-10-5-3 9-8-8-7 8-4-9-11 5z" fill="#ffc93c" />
+      <path d="M60 112h80v66H60z" fill="#b53b2e" />
+      <Line d="M60 177v-65h80v65zM100 112v65L60 112m0 65 40-65 40 65m0-65-40 65" colour="#fff8e7" width={5} />
+    </>
+  );
+}
+
+/** The red barn with hay in its loft. The viewBox is 200 × 180; the door's middle is at (100, 145). */
+export function Barn({ class: extra }: ArtProps) {
+  return (
+    <Figure name="barn" size={[200, 180]} class={extra}>
+      <BarnShapes />
+    </Figure>
+  );
+}

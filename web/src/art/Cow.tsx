@@ -1,0 +1,152 @@
+import { type ArtProps, Cheek, Eye, Figure, Line, Pair } from "./parts";
+import "./Cow.css";
+
+export type CowPose = "idle" | "moo" | "ring" | "oops" | "cheer" | "tap" | "stir" | "shoo";
+
+interface Props extends ArtProps {
+  pose?: CowPose;
+  /** Adds hat, apron and wooden spoon. */
+  chef?: boolean;
+  /** In the pose "tap", each new value is one knock: the spoon is down at once, then lifts. */
+  beat?: number;
+}
+
+const HIDE = "#fffdf8";
+const SHADE = "#ecdcc8";
+const PATCH = "#8a5a3c";
+const HOOF = "#6b4630";
+
+/**
+ * The cow from the waist up, facing us. The viewBox is 240 × 260, cut straight at the bottom to stand behind a table.
+ * Her mouth is at (120, 148) and her bell at (120, 192). The spoon knocks and stirs at (135, 250): put the pot's rim there.
+ */
+export function Cow({ pose = "idle", chef = false, beat = 0, class: extra }: Props) {
+  return (
+    <Figure name="cow" size={[240, 260]} pose={pose} class={extra}>
+      <path d="M52 260c-4-62 18-108 68-108s72 46 68 108z" fill={SHADE} />
+      <path d="M61 260c-4-58 14-104 59-104s63 46 59 104z" fill={HIDE} />
+      <path d="M52 260q-1-18 1-33c22-9 42 10 35 33zM182 207q7 24 6 45c-30 6-48-34-6-45z" fill={PATCH} />
+      {chef && (
+        <>
+          <path d="M92 172h56l4 42q18 8 22 46H66q4-38 22-46z" fill="#5db4e0" />
+          <path d="M102 228h36v10a18 16 0 0 1-36 0z" fill="#bfe6f7" />
+        </>
+      )}
+      <Line d="M86 158q34 28 68 0" colour="#d9503f" width={14} />
+      <g class="a-move a-bell">
+        <circle cx="120" cy="208" r="6" fill="#b9771c" />
+        <path d="M107 188a13 13 0 0 1 26 0q0 8 5 14 2 5-4 5h-28q-6 0-4-5 5-6 5-14z" fill="#ffc93c" />
+        <path d="M103 200h34q4 7-3 7h-28q-7 0-3-7z" fill="#f0a722" />
+        <Line d="M113 192q-1-7 4-10" colour="#fff1b8" />
+      </g>
+      {pose === "ring" && (
+        <Pair x={120}>
+          <Line d="M93 186q-7 11-2 23M84 183q-9 15-2 31" colour="#f0a722" width={4} />
+        </Pair>
+      )}
+      <Head pose={pose} chef={chef} />
+      <g class="a-move a-left">
+        <Arm />
+      </g>
+      <g class={chef ? "a-move a-right a-holding" : "a-move a-right"}>
+        {chef && (
+          <g key={beat} class="a-move a-spoon">
+            <Line d="M198 236v-76" colour="#c98d52" width={8} />
+            <ellipse cx="198" cy="145" rx="14" ry="20" fill="#c98d52" />
+            <ellipse cx="198" cy="143" rx="9" ry="14" fill="#e6b57c" />
+          </g>
+        )}
+        <g transform="matrix(-1 0 0 1 240 0)">
+          <Arm />
+        </g>
+      </g>
+    </Figure>
+  );
+}
+
+function Arm() {
+  return (
+    <>
+      <Line d="M72 188 48 210" colour={SHADE} width={29} />
+      <Line d="M74 185 48 208" colour={HIDE} width={22} />
+      <g transform="rotate(47 44 214)">
+        <path d="M29 208q15-4 30 0v10q0 12-11 12l-4-6-4 6q-11 0-11-12z" fill={HOOF} />
+      </g>
+    </>
+  );
+}
+
+function Head({ pose, chef }: { pose: CowPose; chef: boolean }) {
+  const mood = pose === "cheer" || pose === "ring" ? "happy" : pose === "moo" ? "asleep" : "open";
+  return (
+    <g class="a-move a-head">
+      <Pair x={120}>
+        <path d="M80 54Q60 44 65 22q3-6 7 0 5 15 24 18z" fill="#f2cb84" />
+        <g class="a-move a-ear">
+          <path d="M74 66C56 50 32 54 20 68c8 22 38 28 54 14z" fill={PATCH} />
+          <path d="M68 71c-12-9-26-8-35-2 7 12 24 14 35 9z" fill="#f9a9ae" />
+        </g>
+      </Pair>
+      <path d="M60 100c0-42 22-65 60-65s60 23 60 65c0 36-20 54-60 54s-60-18-60-54z" fill={SHADE} />
+      <path d="M64 98c0-40 21-61 56-61s56 21 56 61c0 34-20 52-56 52s-56-18-56-52z" fill={HIDE} />
+      <path d="M146 39c22 9 34 30 34 61-14 12-44 10-52-8-7-18 8-30 18-53z" fill="#c98d52" />
+      <Eye x={95} y={86} r={9.5} mood={mood} look={0.4} />
+      <Eye x={145} y={86} r={9.5} mood={mood} look={-0.4} />
+      <Pair x={120}>
+        <Cheek x={75} y={108} r={10} />
+        {pose === "oops" && <Line d="M85 66q10-1 17-8" />}
+        {pose === "shoo" && <Line d="M86 62q10 0 18 6" />}
+      </Pair>
+      <g class="a-move a-muzzle">
+        <ellipse cx="120" cy="134" rx="50" ry="31" fill="#f59aa2" />
+        <ellipse cx="120" cy="131" rx="48" ry="27" fill="#ffbdc0" />
+        <Pair x={120}>
+          <ellipse cx="103" cy="121" rx="4.5" ry="6" fill="#d06c78" />
+        </Pair>
+        <Mouth pose={pose} />
+      </g>
+      <path
+        d="M100 46c-6-14 6-21 13-15 4-11 20-8 20 1 12-2 15 14 3 19-4 8-13 6-16 2-6 7-20 3-20-7z"
+        fill={PATCH}
+      />
+      {chef && (
+        <>
+          <path
+            d="M94 34C70 28 78-2 100 4c6-18 34-18 40 0 22-6 30 24 6 30z"
+            fill="#fff"
+            stroke={SHADE}
+            stroke-width="3"
+          />
+          <path
+            d="M93 28q27-6 54 0v15q-27-6-54 0z"
+            fill="#fff"
+            stroke={SHADE}
+            stroke-width="3"
+            stroke-linejoin="round"
+          />
+        </>
+      )}
+    </g>
+  );
+}
+
+function Mouth({ pose }: { pose: CowPose }) {
+  if (pose === "moo" || pose === "shoo") {
+    return (
+      <>
+        <ellipse cx="120" cy="145" rx="14" ry="14" fill="#7c2f35" />
+        <ellipse cx="120" cy="153" rx="9" ry="5.5" fill="#f2707c" />
+      </>
+    );
+  }
+  if (pose === "cheer" || pose === "ring") {
+    return (
+      <>
+        <path d="M98 135q22 5 44 0c-2 29-42 29-44 0z" fill="#7c2f35" />
+        <ellipse cx="120" cy="151" rx="11" ry="5.5" fill="#f2707c" />
+      </>
+    );
+  }
+  if (pose === "oops") return <ellipse cx="120" cy="145" rx="7" ry="8" fill="#7c2f35" />;
+  return <Line d="M101 139q19 16 38 0" colour="#a34a55" width={4} />;
+}

@@ -1,0 +1,89 @@
+import type { ComponentChildren } from "preact";
+import "./parts.css";
+
+/** What every drawing takes: a class for its `<svg>`, by which the caller sizes and places it. */
+export interface ArtProps {
+  class?: string | undefined;
+}
+
+export const INK = "#4a3222";
+
+interface FigureProps extends ArtProps {
+  name: string;
+  /** Width and height of the viewBox. Moving parts may reach a little beyond it. */
+  size: [number, number];
+  pose?: string;
+  children: ComponentChildren;
+}
+
+/** The `<svg>` of one character. Its style sheet selects on `.art-NAME` and `data-pose`. */
+export function Figure({ name, size, pose, class: extra = "", children }: FigureProps) {
+  return (
+    <svg
+      aria-hidden="true"
+      class={`art art-${name} ${extra}`}
+      viewBox={`0 0 ${size[0]} ${size[1]}`}
+      data-pose={pose}
+    >
+      {children}
+    </svg>
+  );
+}
+
+/** A round-ended stroke, for limbs, whiskers and smiles. */
+export function Line({ d, colour = INK, width = 3 }: { d: string; colour?: string; width?: number }) {
+  return (
+    <path
+      d={d}
+      fill="none"
+      stroke={colour}
+      stroke-width={width}
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    />
+  );
+}
+
+interface Spot {
+  x: number;
+  y: number;
+  r: number;
+}
+
+interface EyeProps extends Spot {
+  /** "happy" and "asleep" are shut. */
+  mood?: "open" | "happy" | "asleep";
+  /** Gives the eye a white, and turns the pupil from left (-1) to right (1). */
+  look?: number;
+}
+
+/** A shining eye that blinks now and then. */
+export function Eye({ x, y, r, mood = "open", look }: EyeProps) {
+  if (mood !== "open") {
+    const bow = mood === "happy" ? -1.4 * r : 1.1 * r;
+    return <Line d={`M${x - r} ${y - bow / 5}q${r} ${bow} ${2 * r} 0`} width={r * 0.45} />;
+  }
+  const px = x + (look ?? 0) * r * 0.3;
+  return (
+    <g class="a-eye">
+      {look !== undefined && <ellipse cx={x} cy={y} rx={r * 1.4} ry={r * 1.55} fill="#fff" />}
+      <ellipse cx={px} cy={y} rx={r} ry={r * 1.18} fill="#38241a" />
+      <circle cx={px + r * 0.3} cy={y - r * 0.45} r={r * 0.38} fill="#fff" />
+      <circle cx={px - r * 0.35} cy={y + r * 0.5} r={r * 0.17} fill="#fff" />
+    </g>
+  );
+}
+
+export function Cheek({ x, y, r }: Spot) {
+  return <ellipse cx={x} cy={y} rx={r} ry={r * 0.72} fill="#ff7f86" opacity=".5" />;
+}
+
+/** Draws its children, and again mirrored about the upright line at `x`. */
+export function Pair({ x, children }: { x: number; children: ComponentChildren }) {
+  return (
+    <>
+      {children}
+      <g transform={`matrix(-1 0 0 1 ${2 * x} 0)`}>{children}</g>
+    </>
+  );
+}
