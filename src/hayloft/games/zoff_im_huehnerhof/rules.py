@@ -15,6 +15,8 @@ from hayloft.games.zoff_im_huehnerhof.yard import FEATHER, FLOWERS, HOME, LANDIN
 
 GRAINS = 10
 _SQUARE = f"{NUMBER},{NUMBER}"
+_new = tuple.__new__
+"""`_new(State, fields)` is `State(*fields)` at half the cost, which tells in a simulation."""
 
 
 class ZoffImHuehnerhof(Game[State]):
@@ -70,23 +72,22 @@ class ZoffImHuehnerhof(Game[State]):
             return ()
         if state.phase == "throw":
             return self._throws[seat]
-        taken = set(state.hens) - {state.hens[seat], HOME}
-        moves = [move for move, path in self._walks(state).items() if path[-1] not in taken]
-        moves.append(self._stays[seat])
-        return moves
+        start, flowers = state.hens[seat], FLOWERS[state.square]
+        taken = yard.reach(start, flowers).intersection(state.hens)
+        return yard.choices(seat, start, flowers, state.fox, self.up_to, taken)
 
     def apply(self, state: State, move: Move) -> State:
         phase, seat, square, stores, hens, grains, raven, fox, home = state
         if phase == "throw":
             aim = self._aims[seat].get(move)
             if aim is not None:
-                return State("flight", seat, aim, stores, hens, grains, raven, fox, home)
+                return _new(State, ("flight", seat, aim, stores, hens, grains, raven, fox, home))
         elif phase == "flight":
             landing = LANDINGS.get(move)
             if landing is not None and (self.scatter[seat] or landing == square):
                 return self._land(state, landing)
             if move == MISS and self.scatter[seat]:
-                return State("throw", seat, 0, stores, hens, grains, raven, fox, home)
+                return _new(State, ("throw", seat, 0, stores, hens, grains, raven, fox, home))
         elif phase == "walk":
             path = self._walks(state).get(move)
             if path and (path[-1] not in hens or path[-1] in (hens[seat], HOME)):
@@ -114,7 +115,7 @@ class ZoffImHuehnerhof(Game[State]):
             stores = _add(stores, hens.index(square), 1)
         else:
             grains = _add(grains, square, 1)
-        landed = State("walk", seat, square, stores, hens, grains, raven, fox, home)
+        landed = _new(State, ("walk", seat, square, stores, hens, grains, raven, fox, home))
         return landed if FLOWERS[square] else self._end_turn(landed)
 
     def _walk(self, state: State, path: tuple[int, ...]) -> State:
@@ -126,7 +127,7 @@ class ZoffImHuehnerhof(Game[State]):
         elif path[-1] == HOME:
             home += (seat,)
         hens = (*hens[:seat], path[-1], *hens[seat + 1 :])
-        return State(phase, seat, square, stores, hens, grains, raven, fox, home)
+        return _new(State, (phase, seat, square, stores, hens, grains, raven, fox, home))
 
     def _end_turn(self, state: State) -> State:
         """The raven, then the fox, then the next player."""
@@ -141,8 +142,8 @@ class ZoffImHuehnerhof(Game[State]):
                     hens = (*hens[:other], HOME, *hens[other + 1 :])
         for other in self._after[seat]:
             if stores[other] and other not in home:
-                return State("throw", other, 0, stores, hens, grains, raven, fox, home)
-        return State("over", seat, 0, stores, hens, grains, raven, fox, home)
+                return _new(State, ("throw", other, 0, stores, hens, grains, raven, fox, home))
+        return _new(State, ("over", seat, 0, stores, hens, grains, raven, fox, home))
 
     def _objection(self, state: State, move: Move) -> str:
         """Why an illegal move is illegal."""

@@ -93,3 +93,18 @@ def _paths(start: int, flowers: int, fox: bool, up_to: bool) -> Iterator[tuple[i
 def walks(seat: int, start: int, flowers: int, fox: bool, up_to: bool) -> Mapping[Move, tuple[int, ...]]:
     """Each walk from `start` through a yard with no other chicken in it, with the places stepped on."""
     return {Move(seat, "walk", tuple(map(_word, path))): path for path in _paths(start, flowers, fox, up_to)}
+
+
+@cache
+def reach(start: int, flowers: int) -> frozenset[int]:
+    """The other squares that are at most `flowers` steps from `start`."""
+    return frozenset(path[-1] for path in _paths(start, flowers, fox=False, up_to=True)) - {start}
+
+
+@lru_cache(maxsize=1 << 15)
+def choices(
+    seat: int, start: int, flowers: int, fox: bool, up_to: bool, taken: frozenset[int]
+) -> tuple[Move, ...]:
+    """The walks that do not end on a `taken` square, and staying."""
+    paths = walks(seat, start, flowers, fox, up_to)
+    return (*(move for move, path in paths.items() if path[-1] not in taken), Move(seat, "stay"))
