@@ -69,9 +69,9 @@ export function caw(stage: Stage): void {
         [2700, 6, 0.3],
       ],
       tilt: 0.6,
-      jitter: 150,
-      rasp: 0.8,
-      breath: 0.5,
+      jitter: 55,
+      rasp: 0.65,
+      breath: 0.3,
     });
   }
 }
@@ -101,28 +101,29 @@ export function crow(stage: Stage): void {
 
 /** Three quick yaps, "wow-wow-wow", more cheeky than fierce. */
 export function fox(stage: Stage): void {
-  for (const [time, hz] of path(0, 600, 0.19, 660, 0.38, 560)) {
+  for (const [time, hz] of path(0, 800, 0.19, 880, 0.38, 740)) {
     call(after(stage, time), {
       pitch: path(0, hz * 0.7, 0.04, hz * 1.15, 0.08, hz, 0.15, hz * 0.6),
       level: path(0, 0, 0.015, 0.7, 0.05, 1, 0.1, 0.5, 0.15, 0),
       formants: [
-        [path(0, 550, 0.05, 1050, 0.15, 550), 3, 1],
-        [path(0, 1100, 0.05, 1900, 0.15, 1000), 5, 0.8],
+        [path(0, 650, 0.05, 1150, 0.15, 600), 3, 1],
+        [path(0, 1300, 0.05, 2100, 0.15, 1100), 4, 1],
+        [3100, 4, 0.4],
       ],
       tilt: 1,
       jitter: 70,
-      rasp: 0.35,
-      breath: 0.45,
+      rasp: 0.25,
+      breath: 0.8,
     });
   }
 }
 
-/** The mouse call with no voice: three squeaks, a hiss of "sh", and a falling "oo". It has no beat to count. */
+/** The mouse call with no voice: squeaks too quick and uneven to count, a "sh", and a falling "oo". */
 export function shoo(stage: Stage): void {
-  for (const [time, hz] of path(0, 2500, 0.11, 2800, 0.22, 3000)) {
+  for (const [time, hz] of path(0, 2300, 0.075, 2800, 0.2, 2500, 0.265, 3000)) {
     const squeak = after(stage, time);
     const pitch = path(0, hz * 0.8, 0.035, hz * 1.15, 0.085, hz * 0.95);
-    const source = tone(squeak, pitch, held(0.11, 0.085, 0.012, 0.03), "triangle");
+    const source = tone(squeak, pitch, held(0.17, 0.085, 0.012, 0.03), "triangle");
     wobble(squeak, source.detune, 55, path(0, 60, 0.085, 60));
   }
   const word = after(stage, 0.42);
@@ -130,10 +131,10 @@ export function shoo(stage: Stage): void {
     [path(0, 2900, 0.22, 2500, 0.4, 1500), 3, 1],
     [path(0, 4500, 0.4, 3400), 3, 0.5],
   ]);
-  noise(teeth, path(0, 0, 0.12, 0.55, 0.25, 0.6, 0.4, 0));
+  noise(teeth, path(0, 0, 0.12, 0.7, 0.25, 0.75, 0.4, 0));
   call(after(word, 0.27), {
     pitch: path(0, 400, 0.08, 440, 0.25, 350, 0.48, 240),
-    level: path(0, 0, 0.07, 0.4, 0.3, 0.32, 0.48, 0),
+    level: path(0, 0, 0.07, 0.32, 0.3, 0.27, 0.48, 0),
     formants: [
       [path(0, 400, 0.48, 340), 3, 1],
       [path(0, 1600, 0.14, 950, 0.48, 750), 6, 0.9],

@@ -18,6 +18,7 @@ const NOISE_SECONDS = 1;
 const HARMONICS = 64;
 
 let noiseBuffer: AudioBuffer | undefined;
+let lastWave: { context: BaseAudioContext; tilt: number; wave: PeriodicWave } | undefined;
 
 /** The same stage, `seconds` later. */
 export function after(stage: Stage, seconds: number): Stage {
@@ -154,6 +155,15 @@ export interface Call {
   breath: number;
 }
 
+/** Making a wave is the dearest step of a call, so its syllables share one. */
+function glottalWave(context: BaseAudioContext, tilt: number): PeriodicWave {
+  if (lastWave?.context !== context || lastWave.tilt !== tilt) {
+    const harmonics = Float32Array.from({ length: HARMONICS }, (_, n) => (n ? n ** -tilt : 0));
+    lastWave = { context, tilt, wave: context.createPeriodicWave(new Float32Array(HARMONICS), harmonics) };
+  }
+  return lastWave.wave;
+}
+
 /** An animal's call: a train of glottal pulses and some breath, through a moving mouth. */
 export function call(stage: Stage, { pitch, level, formants, tilt, jitter, rasp, breath }: Call): void {
   const { context } = stage.out;
@@ -161,8 +171,7 @@ export function call(stage: Stage, { pitch, level, formants, tilt, jitter, rasp,
   const mouth = resonant(stage, formants);
   const folds = amplified(mouth, 1);
   const glottis = tone(folds, pitch, level);
-  const harmonics = Float32Array.from({ length: HARMONICS }, (_, n) => (n ? n ** -tilt : 0));
-  glottis.setPeriodicWave(context.createPeriodicWave(new Float32Array(HARMONICS), harmonics));
+  glottis.setPeriodicWave(glottalWave(context, tilt));
 
   const tremor = noiseSource(context, 0.003);
   tremor.connect(new GainNode(context, { gain: jitter })).connect(glottis.detune);

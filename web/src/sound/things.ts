@@ -35,6 +35,8 @@ export function knock(stage: Stage): void {
     [2950, 0.2, 0.03],
   ]);
   contact(stage, 2200, 0.8, 0.025);
+  // Wood has many more modes than these, too close together to tell apart.
+  noise(filtered(stage, "bandpass", 950, 1.5), struck(1.6, 0.11));
 }
 
 /** One smooth, scraping turn round the pot. It has no attack, so that nobody counts it as a knock. */
@@ -83,7 +85,8 @@ export function boing(stage: Stage): void {
 /** A plop, a little spray, and drops falling back. */
 export function splash(stage: Stage): void {
   bubble(stage, 290, 1, 0.2);
-  noise(filtered(stage, "bandpass", path(0, 1200, 0.1, 3200, 0.4, 2200), 1.2), struck(0.7, 0.45, 0.025));
+  const spray = filtered(stage, "bandpass", path(0, 1200, 0.1, 3200, 0.4, 2200), 1.6);
+  noise(spray, path(0, 0, 0.035, 0.9, 0.12, 0.5, 0.25, 0.15, 0.45, 0));
   for (const [time, hz] of path(0.08, 620, 0.15, 1050, 0.2, 780, 0.29, 1400, 0.37, 1150)) {
     bubble(after(stage, time), hz, 0.5 - time, 0.1);
   }
@@ -92,8 +95,9 @@ export function splash(stage: Stage): void {
 /** The ladle let go: a snap, then a blade that flutters like a ruler on a desk. */
 export function twang(stage: Stage): void {
   const flutter = amplified(filtered(stage, "lowpass", path(0, 3800, 0.15, 1600, 0.5, 600), 6), 1);
-  wobble(stage, (flutter.out as GainNode).gain, path(0, 30, 0.55, 21), path(0, 0.7, 0.55, 0.7));
-  tone(flutter, path(0, 250, 0.04, 200, 0.55, 185), struck(0.6, 0.7, 0.003), "sawtooth");
+  wobble(stage, (flutter.out as GainNode).gain, path(0, 30, 0.6, 21), path(0, 0.7, 0.6, 0.7));
+  const level = path(0, 0, 0.004, 0.6, 0.15, 0.42, 0.35, 0.16, 0.6, 0);
+  tone(flutter, path(0, 250, 0.04, 200, 0.6, 185), level, "sawtooth");
   contact(stage, 1800, 1, 0.03);
 }
 
