@@ -61,11 +61,18 @@ class NewTable(Struct):
     """Wait for the host's `start`, even once no seat is open."""
 
 
+class SummaryRequest(Struct):
+    tables: Annotated[dict[Short, Short], Meta(max_length=50)]
+    """Tokens by code."""
+
+
 # From a device
 
 
 class Hello(Struct, tag="hello"):
     token: Short
+    screen: bool = False
+    """This device acts events out, so bots and races wait for it to finish."""
 
 
 class MoveMessage(Struct, tag="move"):

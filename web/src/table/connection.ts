@@ -45,7 +45,7 @@ export class Connection extends Watched {
     this.drop();
     this.clock = new ServerClock();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.code}/socket`);
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token, screen: true }));
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => this.lost(event.code);
     this.socket = socket;

@@ -1,0 +1,25 @@
+"""Time, as the tables see it. Tests put their own clock in its place."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock:
+    def now(self) -> float:
+        """Milliseconds from some fixed moment. It never runs backwards."""
+        return time.perf_counter() * 1000
+
+    def date(self) -> float:
+        """Seconds since 1970."""
+        return time.time()
+
+    def after(self, ms: float, action: Callable[[], None]) -> Timer:
+        """With 0, `action` runs once all that is ready now has been handled."""
+        loop = asyncio.get_running_loop()
+        return loop.call_later(ms / 1000, action) if ms > 0 else loop.call_soon(action)

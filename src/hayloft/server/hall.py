@@ -1,0 +1,172 @@
+"""All the tables: making them, finding them, and passing each device's messages to its own."""
+
+import copy
+import logging
+import secrets
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from hayloft.engine.errors import HayloftError, quoted
+from hayloft.server import store, wire
+from hayloft.server.clock import Clock
+from hayloft.server.dealer import House
+from hayloft.server.journal import Journal
+from hayloft.server.link import Link
+from hayloft.server.refusal import Refusal
+from hayloft.server.sheet import Sheet, draw_up, fingerprint, new_token
+from hayloft.server.store import StorageError, Store
+from hayloft.server.table import Table, encode
+
+CODE_LETTERS = "CDFHJKMNPRTWXY34679"
+"""No two look alike, and with no vowels they spell nothing."""
+CODE_LENGTH = 5
+TURNED_AWAY = 4403
+TRY_AGAIN = 1013
+
+log = logging.getLogger("hayloft")
+_decode = msgspec.json.Decoder(wire.FromDevice).decode
+
+
+def tidy(code: str) -> str:
+    """A code as it was typed, in any case and with stray spaces."""
+    return "".join(code.split()).upper()
+
+
+class Hall:
+    def __init__(self, folder: Path, clock: Clock, rng: Random, pace: float) -> None:
+        self.store = Store(folder)
+        self.journal = Journal(self.store, clock, self._undo)
+        self.clock = clock
+        self._house = House(self.journal, clock, rng, pace)
+        self._tables: dict[str, Table] = {}
+        self._seated: dict[Link, Table] = {}
+
+    def close(self) -> None:
+        self.journal.flush()
+        for table in self._tables.values():
+            table.stop()
+        self.store.close()
+
+    def create(self, request: wire.NewTable) -> tuple[Table, str]:
+        """Returns the table and its host's token."""
+        token = new_token()
+        return self._lay(draw_up(request, fingerprint(token))), token
+
+    def find(self, code: str) -> Table:
+        code = tidy(code)
+        if code not in self._tables:
+            sheet = self.store.sheet(code)
+            if sheet is None:
+                raise Refusal("no_table", f"there is no table {quoted(code)}", 404)
+            moves = self.store.moves(code)
+            try:
+                self._tables[code] = Table(code, sheet, moves, self._house)
+            except HayloftError as error:
+                raise StorageError(f"table {code} is damaged ({error})") from error
+        return self._tables[code]
+
+    def admit(self, code: str, token: str) -> Table:
+        table = self.find(code)
+        if not table.sheet.knows(fingerprint(token)):
+            raise Refusal("bad_token", "this token does not belong to this table", 403)
+        return table
+
+    def summary(self, code: str, sheet: Sheet) -> wire.Summary:
+        seats = [seat.shown() for seat in sheet.seats]
+        return wire.Summary(code, sheet.game, sheet.stage, seats, self.store.updated(code))
+
+    def hear(self, code: str, link: Link, text: str | bytes) -> None:
+        """Handles one message from a socket opened to the table `code`."""
+        link.heard = self.clock.now()
+        table = self._seated.get(link)
+        try:
+            message = read(text)
+            if table is None:
+                self._greet(code, link, message)
+            elif isinstance(message, wire.MoveMessage):
+                table.move(link, message)
+            elif isinstance(message, wire.Pong):
+                link.pong(message.id)
+            elif isinstance(message, wire.Signal):
+                table.signal(link, message)
+            elif isinstance(message, wire.Hello):
+                raise Refusal("bad_message", "this socket has already said hello")
+            elif message.action == "rematch":
+                self._rematch(table, link)
+            else:
+                table.control(link, message)
+        except HayloftError as error:
+            if table:
+                table.refuse(link, error)
+            else:
+                self._turn_away(link, error)
+
+    def leave(self, link: Link) -> None:
+        link.stop()
+        if table := self._seated.pop(link, None):
+            table.detach(link)
+
+    def _greet(self, code: str, link: Link, message: wire.FromDevice) -> None:
+        if not isinstance(message, wire.Hello):
+            raise Refusal("bad_message", "the first message must be hello")
+        table = self.admit(code, message.token)
+        link.holder, link.screen = fingerprint(message.token), message.screen
+        self._seated[link] = table
+        table.attach(link)
+        self.clock.after(0, lambda: link.ping() if link in self._seated else None)
+
+    def _turn_away(self, link: Link, error: HayloftError) -> None:
+        code = error.code if isinstance(error, Refusal) else "bad_message"
+        link.send(encode(wire.Error(code, str(error))))
+        link.close(TRY_AGAIN if isinstance(error, StorageError) else TURNED_AWAY)
+
+    def _lay(self, sheet: Sheet) -> Table:
+        code = ""
+        while not code or code in self._tables or self.store.sheet(code):
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        table = self._tables[code] = Table(code, sheet, [], self._house)
+        self.journal.write(code, store.add_table(code, sheet, self.clock.date()))
+        table.start_if_ready()
+        return table
+
+    def _rematch(self, table: Table, link: Link) -> None:
+        """The same players again, and the next one starts. Asking twice makes one table."""
+        if table.sheet.stage != "over":
+            raise Refusal("not_playing", "a rematch has to wait for the end of the game")
+        if link.holder != table.sheet.host and not table.sheet.seats_of(link.holder):
+            raise Refusal("not_yours", "an onlooker only watches")
+        if table.sheet.next is None:
+            sheet = copy.deepcopy(table.sheet)
+            sheet.stage, sheet.arrange = "lobby", False
+            count = len(sheet.seats)
+            children = [number for number in range(1, count) if not sheet.seats[number].bot]
+            first = children[0] if children else 0
+            sheet.reorder([(first + step) % count for step in range(count)])
+            table.announce_rematch(self._lay(sheet).code)
+
+    def _undo(self, code: str, error: StorageError) -> None:
+        """Goes back to the table as it is on disk, which is as its devices last saw it."""
+        log.error("%s", error)
+        table = self._tables.pop(code, None)
+        if table is None:
+            return
+        table.stop()
+        for link in table.company.links:
+            del self._seated[link]
+            try:
+                self._seated[link] = stored = self.find(code)
+            except Refusal:
+                self._turn_away(link, error)
+            else:
+                stored.refuse(link, error)
+                stored.attach(link)
+
+
+def read(text: str | bytes) -> wire.FromDevice:
+    try:
+        message: wire.FromDevice = _decode(text)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal("bad_message", f"that is no message: {str(error)[:200]}") from error
+    return message

@@ -1,0 +1,60 @@
+"""The routes that make, join and look up tables."""
+
+import contextlib
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+
+from hayloft.engine.record import make_record
+from hayloft.server import wire
+from hayloft.server.refusal import Refusal
+from hayloft.server.sheet import fingerprint, new_token
+from hayloft.server.sockets import table_socket
+from hayloft.server.store import StorageError
+from hayloft.server.web import answer, bearer, hall_of, json_body
+
+
+async def create_table(request: Request) -> Response:
+    hall = hall_of(request)
+    table, token = hall.create(await json_body(request, wire.NewTable))
+    await hall.journal.saved(table.code)
+    return answer({"code": table.code, "token": token}, 201)
+
+
+async def take_seat(request: Request) -> Response:
+    hall, token = hall_of(request), new_token()
+    person = await json_body(request, wire.Person)
+    table = hall.find(request.path_params["code"])
+    seat = table.join(person, fingerprint(token))
+    await hall.journal.saved(table.code)
+    return answer({"seat": seat, "token": token}, 201)
+
+
+async def table_record(request: Request) -> Response:
+    hall = hall_of(request)
+    table = hall.admit(request.path_params["code"], bearer(request))
+    if table.sheet.stage != "over":
+        raise Refusal("not_over", "the record holds secrets, so it waits for the end of the game", 409)
+    await hall.journal.saved(table.code)
+    return answer(make_record(table.match.game, table.match.moves, table.match.state))
+
+
+async def summaries(request: Request) -> Response:
+    """The tables that a device has tokens for. One that is damaged does not hide the rest."""
+    hall, found = hall_of(request), []
+    for code, token in (await json_body(request, wire.SummaryRequest)).tables.items():
+        with contextlib.suppress(StorageError):
+            sheet = hall.store.sheet(code)
+            if sheet and sheet.knows(fingerprint(token)):
+                found.append(hall.summary(code, sheet))
+    return answer(found)
+
+
+ROUTES: list[BaseRoute] = [
+    Route("/api/tables", create_table, methods=["POST"]),
+    Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
+    Route("/api/tables/{code}/record", table_record),
+    WebSocketRoute("/api/tables/{code}/socket", table_socket),
+    Route("/api/summaries", summaries, methods=["POST"]),
+]

@@ -1,0 +1,137 @@
+"""The SQLite file."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from hayloft.server.refusal import Refusal
+from hayloft.server.schema import STEPS
+from hayloft.server.sheet import Sheet
+
+FILE_NAME = "hayloft.sqlite3"
+
+Write = tuple[str, Sequence[Any]]
+"""A statement and its values."""
+
+_REASONS = {
+    sqlite3.SQLITE_FULL: "the disk is full. Free some space, and play goes on",
+    sqlite3.SQLITE_BUSY: "another program has locked it. Close that program",
+    sqlite3.SQLITE_READONLY: "it may not be written to. Check its permissions",
+    sqlite3.SQLITE_CANTOPEN: "it cannot be opened. Check the folder's permissions",
+    sqlite3.SQLITE_IOERR: "the disk refused to read or write, and may be full",
+    sqlite3.SQLITE_CORRUPT: "it is damaged. Restore a backup, or move it away to start afresh",
+    sqlite3.SQLITE_NOTADB: "it is damaged or no database. Restore a backup, or move it away to start afresh",
+}
+
+
+class StorageError(Refusal):
+    def __init__(self, reason: str, path: Path | None = None) -> None:
+        """Devices are not told the `path`."""
+        super().__init__("storage", f"Hayloft cannot use {path or 'its database'}: {reason}.", 503)
+
+
+def _reason(error: sqlite3.Error) -> str:
+    return _REASONS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._db = sqlite3.connect(self.path, timeout=2, isolation_level=None, check_same_thread=False)
+        except OSError as error:
+            raise StorageError(error.strerror or str(error), self.path) from error
+        except sqlite3.Error as error:
+            raise StorageError(_reason(error), self.path) from error
+        try:
+            self._migrate()
+        except BaseException as error:
+            self._db.close()
+            if isinstance(error, sqlite3.Error):
+                raise StorageError(_reason(error), self.path) from error
+            raise
+
+    def _migrate(self) -> None:
+        db = self._db
+        if self._version() > len(STEPS):
+            raise StorageError("a newer Hayloft wrote it. Update Hayloft", self.path)
+        db.execute("PRAGMA journal_mode = WAL")
+        # A commit survives the death of the process. A power cut may lose the last few, never the file.
+        db.execute("PRAGMA synchronous = NORMAL")
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            for version, step in list(enumerate(STEPS, 1))[self._version() :]:
+                for statement in step:
+                    db.execute(statement)
+                db.execute(f"PRAGMA user_version = {version}")
+        # From here on, waiting for a lock would hold up every table.
+        db.execute("PRAGMA busy_timeout = 50")
+
+    def _version(self) -> int:
+        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+
+    def close(self) -> None:
+        self._db.close()
+
+    def commit(self, writes: Iterable[Write]) -> None:
+        """All or nothing."""
+        execute = self._db.execute
+        try:
+            with self._db:
+                execute("BEGIN IMMEDIATE")
+                for statement, values in writes:
+                    execute(statement, values)
+        except sqlite3.Error as error:
+            raise StorageError(_reason(error)) from error
+
+    def rows(self, query: str, *values: Any) -> list[Any]:
+        try:
+            return self._db.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise StorageError(_reason(error)) from error
+
+    def sheet(self, code: str) -> Sheet | None:
+        for (text,) in self.rows("SELECT sheet FROM tables WHERE code = ?", code):
+            try:
+                return msgspec.json.decode(text, type=Sheet)
+            except msgspec.DecodeError as error:
+                raise StorageError(f"table {code} is damaged ({error})") from error
+        return None
+
+    def moves(self, code: str) -> list[str]:
+        return [move for (move,) in self.rows("SELECT move FROM moves WHERE code = ? ORDER BY number", code)]
+
+    def updated(self, code: str) -> float:
+        """When the table was made or last moved at, in seconds since 1970."""
+        last = "SELECT at FROM moves WHERE code = ?1 ORDER BY number DESC LIMIT 1"
+        return float(self.rows(f"SELECT coalesce(({last}), created) FROM tables WHERE code = ?1", code)[0][0])
+
+
+def add_table(code: str, sheet: Sheet, date: float) -> Write:
+    return "INSERT INTO tables VALUES (?, ?, ?)", (code, date, msgspec.json.encode(sheet).decode())
+
+
+def save_sheet(code: str, sheet: Sheet) -> Write:
+    return "UPDATE tables SET sheet = ? WHERE code = ?", (msgspec.json.encode(sheet).decode(), code)
+
+
+def add_move(code: str, number: int, move: str, date: float) -> Write:
+    return "INSERT INTO moves VALUES (?, ?, ?, ?)", (code, number, move, date)
+
+
+def add_observation(
+    code: str, prompt: int, seat: int | None, kind: str, detail: str | None, ms: float | None, date: float
+) -> Write:
+    return "INSERT INTO observations VALUES (?, ?, ?, ?, ?, ?, ?)", (
+        code,
+        prompt,
+        seat,
+        kind,
+        detail,
+        ms,
+        date,
+    )

@@ -1,0 +1,204 @@
+"""One table: who may do what at it, and telling everyone. Each call runs to its end before the next."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from hayloft.engine.errors import HayloftError, MalformedMove
+from hayloft.engine.game import Over
+from hayloft.server import store, wire
+from hayloft.server.clock import Timer
+from hayloft.server.company import Company
+from hayloft.server.dealer import Dealer, House
+from hayloft.server.link import Link
+from hayloft.server.match import Match
+from hayloft.server.refusal import Refusal
+from hayloft.server.sheet import Sheet
+from hayloft.server.views import ViewWriter
+
+encode = msgspec.json.Encoder().encode
+
+
+class Table:
+    def __init__(self, code: str, sheet: Sheet, moves: Sequence[str], house: House) -> None:
+        self.code = code
+        self.sheet = sheet
+        self.company = Company(sheet, house.clock.now())
+        self._house = house
+        self._timer: Timer | None = None
+        self._running = False
+        self._deal(moves)
+
+    @property
+    def match(self) -> Match:
+        return self.dealer.match
+
+    def _deal(self, moves: Sequence[str]) -> None:
+        game = self.sheet.new_game()
+        bots = {number: seat.bot for number, seat in enumerate(self.sheet.seats) if seat.bot}
+        match = Match(game, bots, map(game.parse, moves), self._house.rng)
+        self.dealer = Dealer(self.code, self.sheet, match, self.company, self._house)
+
+    # Devices
+
+    def attach(self, link: Link) -> None:
+        self.company.add(link)
+        self._settle(greeting=[link])
+
+    def detach(self, link: Link) -> None:
+        self.company.remove(link, self._house.clock.now())
+        self._settle()
+
+    def join(self, person: wire.Person, holder: str) -> int:
+        seat = self.sheet.seat(person, holder)
+        self.save()
+        self.start_if_ready()
+        return seat
+
+    def start_if_ready(self) -> None:
+        sheet = self.sheet
+        if sheet.stage == "lobby" and not sheet.arrange and not any(seat.open for seat in sheet.seats):
+            self._set_stage("playing")
+        self._settle()
+
+    # Messages. Each raises a HayloftError to refuse.
+
+    def move(self, link: Link, message: wire.MoveMessage) -> None:
+        move = self.match.game.parse(message.move)
+        if move.seat is None:
+            if link.holder != self.sheet.host:
+                raise Refusal("not_yours", "only the host may make a move for chance")
+        else:
+            self._check_holds(link, move.seat)
+        if message.prompt != self.match.prompt:
+            self.dealer.too_late(message.prompt, move, message.ms)
+            raise Refusal("stale", "that move answers a question that is no longer open")
+        self._check_playing()
+        if move.seat is None and not self.dealer.host_calls:
+            raise Refusal("not_yours", "the table makes this move itself")
+        self.dealer.answer(move, message.ms, link.delay)
+        self._settle(changed=False)
+
+    def signal(self, link: Link, signal: wire.Signal) -> None:
+        self._check_playing()
+        self._check_plays(link)
+        if signal.seat is not None:
+            self._check_holds(link, signal.seat)
+        own = self.sheet.seats_of(link.holder)
+        seat = own[0] if signal.seat is None and len(own) == 1 else signal.seat
+        dealer = self.dealer
+        if signal.kind == "buzz":
+            if seat is None:
+                raise Refusal("bad_message", "a buzz needs a seat")
+            dealer.buzz(seat, signal.ms, link.delay)
+        elif signal.kind == "again":
+            dealer.note("again", seat, None, None)
+            dealer.repeat_call()
+        elif dealer.host_calls and link.holder == self.sheet.host:
+            pass  # the grown-up's mistaps are nobody's record
+        elif self.match.race or not set(own) & set(dealer.asked):
+            return  # the call is over, or is another's to make
+        elif signal.kind == "mistap":
+            dealer.note("mistap", dealer.asked[0], " ".join(map(str, signal.counts or ())), None)
+        relayed = encode(wire.Signal(signal.kind, seat))
+        for other in self.company.links:
+            if other is not link:
+                self._house.journal.tell(self.code, other, relayed)
+        if signal.kind in ("buzz", "again"):
+            self._settle()
+
+    def control(self, link: Link, control: wire.Control) -> None:
+        self._check_plays(link)
+        stage = self.sheet.stage
+        if control.action == "show_answer":
+            self._check_playing()
+            self.dealer.give_up()
+        elif control.action == "pause" and stage == "playing":
+            self._set_stage("paused")
+        elif control.action == "resume" and stage == "paused":
+            self._set_stage("playing")
+        elif control.action == "start" and stage == "lobby":
+            self._start(link, control.order)
+            return
+        self._settle()
+
+    def refuse(self, link: Link, error: HayloftError) -> None:
+        if isinstance(error, Refusal):
+            code = error.code
+        else:
+            code = "malformed" if isinstance(error, MalformedMove) else "illegal"
+        self._house.journal.tell(self.code, link, encode(wire.Error(code, str(error))))
+        if code == "stale":
+            self._tell([link])
+
+    def announce_rematch(self, code: str) -> None:
+        self.sheet.next = code
+        self.save()
+        self._settle()
+
+    def save(self) -> None:
+        self._house.journal.write(self.code, store.save_sheet(self.code, self.sheet))
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _start(self, link: Link, order: list[int] | None) -> None:
+        if link.holder != self.sheet.host:
+            raise Refusal("not_yours", "only the host starts the game")
+        if any(seat.open for seat in self.sheet.seats):
+            raise Refusal("not_ready", "a seat is still open")
+        if order is not None:
+            self.sheet.reorder(order)
+            self._deal([])
+        self._set_stage("playing")
+        self._settle(greeting=self.company.links)
+
+    def _set_stage(self, stage: wire.Stage) -> None:
+        self.sheet.stage = stage
+        self.save()
+
+    def _check_holds(self, link: Link, seat: int) -> None:
+        if seat not in self.sheet.seats_of(link.holder):
+            raise Refusal("not_yours", f"this token does not hold seat {seat}")
+
+    def _check_plays(self, link: Link) -> None:
+        if link.holder != self.sheet.host and not self.sheet.seats_of(link.holder):
+            raise Refusal("not_yours", "an onlooker only watches")
+
+    def _check_playing(self) -> None:
+        if self.sheet.stage != "playing":
+            said = {"lobby": "has not started", "paused": "is paused", "over": "is over"}[self.sheet.stage]
+            raise Refusal("not_playing", f"the game {said}")
+
+    def _settle(self, *, changed: bool = True, greeting: Sequence[Link] = ()) -> None:
+        """Does all that is due, sets the timer for the rest, and tells the devices what changed."""
+        self.stop()
+        dealer, sheet, clock = self.dealer, self.sheet, self._house.clock
+        # With nobody there the clock stands still, so that bots do not play on while a tablet sleeps.
+        attended = bool(self.company.links) or all(seat.bot for seat in sheet.seats)
+        was_running, self._running = self._running, sheet.stage == "playing" and attended
+        if self._running:
+            if (due := dealer.advance()) is not None:
+                self._timer = clock.after(max(1, due - clock.now()), self._wake)
+        elif was_running:
+            dealer.halt()
+        elif sheet.stage == "playing":
+            dealer.roll()
+        if sheet.stage != "over" and isinstance(dealer.match.turn, Over):
+            self._set_stage("over")
+        if changed or dealer.events:
+            self._tell(self.company.links, greeting)
+
+    def _wake(self) -> None:
+        self._settle(changed=False)
+
+    def _tell(self, links: Sequence[Link], greeting: Sequence[Link] = ()) -> None:
+        events, self.dealer.events = self.dealer.events, []
+        if not links:
+            return
+        writer = ViewWriter(self.code, self.sheet, self.dealer, self.company, self._house)
+        for link in links:
+            message = writer.greeting(link) if link in greeting else writer.update(link, events)
+            self._house.journal.tell(self.code, link, encode(message))
