@@ -13,7 +13,7 @@ from hayloft.games.milk_and_cookies.view import View, event_of, view_of
 # `_new(State, fields)` is `State(*fields)` in half the time, and simulations make millions of them.
 _new: Final = tuple.__new__
 
-_ACTING_MS: Final = {"milk": 500, "dunk": 1700, "moo": 1000, "cowbell": 1400, "swap": 1700, "keep": 900}
+_ACTING_MS: Final = {"milk": 600, "dunk": 1700, "moo": 1400, "cowbell": 1400, "swap": 1700, "keep": 700}
 _GAIN_MS: Final = 500
 
 

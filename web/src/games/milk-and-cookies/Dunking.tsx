@@ -1,0 +1,108 @@
+import { useEffect, useState } from "preact/hooks";
+import { Animal } from "../../art/Animal";
+import { press } from "../../kit/press";
+import { play } from "../../sound";
+import type { CookieTable, Scene } from "./acting";
+import { at, type Box, type Layout, nextSpot, towards } from "./layout";
+import { Cookie, GlassBackShape, GlassFrontShape, Sign, SplashShape, SpringShape } from "./pieces";
+import { t } from "./text";
+
+interface Props {
+  table: CookieTable;
+  layout: Layout;
+  scene: Scene;
+}
+
+/** The four glasses, the player who hovers over them with a cookie, and any cookie in the air. */
+export function Dunking({ table, layout, scene }: Props) {
+  const { view, legal } = table;
+  const player = table.seats[view.seat];
+  // The player sets off at the touch, before the server answers.
+  const [touched, setTouched] = useState<number>();
+  const waiting = legal.length === 0 && !table.acting;
+  useEffect(() => {
+    if (!waiting) setTouched(undefined);
+  }, [waiting]);
+  const chosen = scene.glass ?? (waiting ? touched : undefined);
+
+  const { hover, jar } = layout;
+  const over = { ...hover, x: layout.glasses[chosen ?? -1]?.x ?? hover.x };
+  const shift = { ...at(hover), transform: `translateX(${over.x - hover.x}px)` };
+  const mouth = { ...jar, y: jar.y - jar.height * 0.3, width: jar.width * 0.3, height: jar.width * 0.3 };
+  const place = layout.places[scene.seat ?? -1];
+  const spot = place && nextSpot(place, view.plates[scene.seat ?? -1] ?? 0, view.goal);
+  const flying = scene.step === "serve" || scene.step === "back";
+
+  return (
+    <>
+      {layout.glasses.map((box, glass) => {
+        const move = `${view.seat} dunk ${glass}`;
+        const open = legal.includes(move);
+        const dry = player?.help.marks && view.phase === "dunk" && view.dry.includes(glass);
+        const here = scene.glass === glass;
+        return (
+          <button
+            key={glass}
+            type="button"
+            class="mc-glass"
+            style={{ ...at(box), "--n": glass }}
+            aria-label={t(dry ? "dryGlass" : "glass", { number: glass + 1 })}
+            aria-disabled={!open}
+            data-testid={`glass-${glass}`}
+            data-hint={(open && !dry) || undefined}
+            data-chosen={chosen === glass || undefined}
+            {...press((time) => {
+              if (!table.send(move, time)) return;
+              play("pop");
+              setTouched(glass);
+            })}
+          >
+            <span class="mc-coaster" />
+            <svg class="mc-glass-back" viewBox="0 0 100 145" aria-hidden="true">
+              <GlassBackShape />
+            </svg>
+            {here && (scene.step === "boing" || scene.step === "back" || scene.step === "splash") && (
+              <svg
+                class={scene.step === "splash" ? "mc-splash" : "mc-spring"}
+                viewBox="0 0 100 145"
+                aria-hidden="true"
+              >
+                {scene.step === "splash" ? <SplashShape /> : <SpringShape />}
+              </svg>
+            )}
+            <svg class="mc-glass-front" viewBox="0 0 100 145" aria-hidden="true">
+              <GlassFrontShape />
+            </svg>
+            {dry && <Sign kind="dry" />}
+          </button>
+        );
+      })}
+      {player && view.phase !== "over" && (
+        <div key={view.seat} class="mc-dunker" style={shift}>
+          <Animal animal={player.animal} bot={player.bot} />
+        </div>
+      )}
+      {view.phase === "dunk" && !flying && (
+        <div class="mc-held" style={{ ...shift, ...towards(hover, mouth) }}>
+          <div>
+            <Cookie milky={scene.step === "splash"} />
+          </div>
+        </div>
+      )}
+      {scene.step === "back" && <Flight from={{ ...over, y: over.y - over.height }} to={mouth} />}
+      {scene.step === "serve" && spot && <Flight from={over} to={spot} milky />}
+      {scene.step === "treat" && spot && <Flight key={scene.seat} from={mouth} to={spot} />}
+    </>
+  );
+}
+
+/** A cookie that flies in an arc for the length of the current step. */
+function Flight({ from, to, milky }: { from: Box; to: Box; milky?: boolean }) {
+  return (
+    <div class="mc-flight" style={{ ...at(from), ...towards(from, to), "--grow": to.width / from.width }}>
+      <div>
+        <Cookie milky={milky} />
+      </div>
+    </div>
+  );
+}

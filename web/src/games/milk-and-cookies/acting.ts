@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import { narrate } from "../../kit/narrator";
+import { nameOf } from "../../kit/seats";
+import { play } from "../../sound";
+import { type Table, useActor } from "../../table/table";
+import type { Rules } from "./Options";
+import { t } from "./text";
+import type { Event, View } from "./wire.gen";
+
+export type CookieTable = Table<View, Event, Rules>;
+
+/** How long each step of a move takes. `acting_ms` in the game's rules holds the sums. */
+const STEP_MS = {
+  rest: 0,
+  aim: 280,
+  dip: 270,
+  splash: 550,
+  serve: 600,
+  boing: 650,
+  back: 500,
+  moo: 1400,
+  bell: 1400,
+  treat: 500,
+  slide: 1000,
+  reveal: 700,
+  hide: 600,
+};
+
+/** The step being acted out, which the styles animate. */
+export interface Scene {
+  step: keyof typeof STEP_MS;
+  ms: number;
+  /** The glass being dunked. */
+  glass?: number;
+  /** The other seat in a swap, or the one that a cookie is flying to. */
+  seat?: number;
+}
+
+const REST: Scene = { step: "rest", ms: 0 };
+
+/** The view once a cookie has gone from the jar to a plate. */
+function served(view: View, taker: number): View {
+  return {
+    ...view,
+    jar: view.jar && view.jar - 1,
+    plates: view.plates.map((count, seat) => (seat === taker && count !== null ? count + 1 : count)),
+  };
+}
+
+/** Acts out the table's events step by step, and returns the current step. */
+export function useScene(table: CookieTable): Scene {
+  const [scene, setScene] = useState(REST);
+
+  useActor(table, async (event, act) => {
+    const name = (seat: number) => nameOf(table.seats[seat]);
+    const perform = (step: Scene["step"], more: Pick<Scene, "glass" | "seat"> = {}) => {
+      setScene({ step, ms: act.ms(STEP_MS[step]), ...more });
+      return act.wait(STEP_MS[step]);
+    };
+    const serve = async (step: "serve" | "treat", seat: number, glass?: number) => {
+      await perform(step, { seat, glass });
+      play("pop");
+      act.show((view) => ({ ...served(view, seat), phase: "sound", dry: [] }));
+    };
+    const reveal = () => {
+      act.show((view) => ({ ...view, phase: "hide", plates: act.next.plates, jar: act.next.jar }));
+      return perform("reveal");
+    };
+
+    switch (event.type) {
+      case "dunk": {
+        const { glass, seat, found } = event;
+        await perform("aim", { glass });
+        await perform("dip", { glass });
+        play(found ? "splash" : "boing");
+        void narrate(t(found ? "found" : "boing"));
+        await perform(found ? "splash" : "boing", { glass });
+        await (found ? serve("serve", seat, glass) : perform("back", { glass }));
+        break;
+      }
+      case "moo":
+        play("moo");
+        void narrate(t(act.next.phase === "over" ? "moo" : "again", { name: name(event.seat) }));
+        await perform("moo");
+        break;
+      case "cowbell":
+        play("cowbell");
+        void narrate(t(event.gains.length ? "treats" : "bell"));
+        // The hands come down with the first stroke of the bell, before anyone can count.
+        if (event.covers) act.show(() => act.next);
+        await perform("bell");
+        for (const seat of event.gains) await serve("treat", seat);
+        break;
+      case "swap":
+        play("slide");
+        void narrate(t("swapped", { name: name(event.seat), other: name(event.other) }));
+        await perform("slide", { seat: event.other });
+        play("ding");
+        await reveal();
+        break;
+      case "keep":
+        play("ding");
+        void narrate(t("kept", { name: name(event.seat) }));
+        await reveal();
+        break;
+      case "milk":
+        await perform("hide");
+    }
+    setScene(REST);
+  });
+
+  return scene;
+}

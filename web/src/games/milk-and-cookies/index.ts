@@ -1,0 +1,20 @@
+import type { GameModule } from "../game";
+import { Cover } from "./Cover";
+import { Options, type Rules } from "./Options";
+import { Cookie } from "./pieces";
+import { t } from "./text";
+import type { Event, View } from "./wire.gen";
+
+const game: GameModule<View, Event, Rules> = {
+  id: "milk-and-cookies",
+  order: 1,
+  title: () => t("title"),
+  Cover,
+  defaults: { options: { simple: false, cowbell: 0.2 }, settings: {} },
+  players: () => [2, 4],
+  Options,
+  Point: Cookie,
+  board: () => import("./Board"),
+};
+
+export default game;

@@ -1,0 +1,212 @@
+/** The drawings. A `…Shape` goes inside an `<svg>`; the others fill their box. */
+import type { RenderableProps } from "preact";
+
+const CHIPS = [
+  [-18, -19, 7.5],
+  [13, -25, 5.5],
+  [25, 2, 7],
+  [-2, 1, 6],
+  [-26, 13, 5.5],
+  [4, 27, 7.5],
+] as const;
+
+/** A cookie 100 wide, centred on the origin. */
+export function CookieShape({ milky = false }: { milky?: boolean }) {
+  return (
+    <>
+      <circle r="49" fill="#b9742f" />
+      <path
+        d="M0-46q14-2 24 6 13 5 17 19 7 11 4 24-1 14-12 23-9 11-24 12-14 4-26-3-14-4-21-16-9-11-8-24-1-14 9-24 7-12 20-14 8-4 17-3z"
+        fill="#eab366"
+      />
+      <path d="M-35-14q6-19 26-24" fill="none" stroke="#f8d699" stroke-width="5" stroke-linecap="round" />
+      {CHIPS.map(([x, y, r]) => (
+        <rect
+          key={x}
+          x={x - r}
+          y={y - r}
+          width={2 * r}
+          height={2 * r}
+          rx={r * 0.7}
+          fill="#5d3319"
+          transform={`rotate(${x * 3} ${x} ${y})`}
+        />
+      ))}
+      {milky && (
+        <path
+          d="M-49 4q12-11 24 0t25 0 24 0 25 0A49 49 0 0 1 8 49q2 13-6 13t-6-13A49 49 0 0 1-49 4z"
+          fill="#fff"
+          stroke="#bcd9ea"
+          stroke-width="2"
+        />
+      )}
+    </>
+  );
+}
+
+export function Cookie({ milky }: RenderableProps<{ milky?: boolean }>) {
+  return (
+    <svg class="icon" viewBox="-50 -50 100 100" overflow="visible" aria-hidden="true">
+      <CookieShape milky={milky} />
+    </svg>
+  );
+}
+
+/** A glass is 100 by 145, in two parts so that a cookie can go down between them. */
+export function GlassBackShape() {
+  return (
+    <>
+      <ellipse cx="52" cy="138" rx="42" ry="8" fill="#4a3222" opacity="0.18" />
+      <ellipse cx="50" cy="15" rx="45" ry="12" fill="#a9d8f0" stroke="#4f9cc9" stroke-width="3.5" />
+    </>
+  );
+}
+
+export function GlassFrontShape() {
+  const body = "M5 15a45 12 0 0 0 90 0L84 130q-2 11-34 11t-34-11z";
+  return (
+    <>
+      <path d={body} fill="#d6eefa" />
+      <path d="M11 44q10-5 20 1t20 1 20-2 18-2l-8 80q-2 8-31 8t-31-8z" fill="#fff" />
+      <path d="M78 42q6-1 11 0l-8 80q-1 4-11 6z" fill="#e9f1f5" />
+      <path d="M50 62q17 22 17 33a17 17 0 0 1-34 0q0-11 17-33z" fill="#6fbce6" />
+      <path d="M50 72q11 15 11 23a11 11 0 0 1-22 0q0-8 11-23z" fill="#fff" />
+      <path d="M16 30l1 7" stroke="#fff" stroke-width="5" stroke-linecap="round" />
+      <path d={body} fill="none" stroke="#4f9cc9" stroke-width="3.5" stroke-linejoin="round" />
+    </>
+  );
+}
+
+const JAR_ROWS = [4, 3, 4, 3, 3];
+const JAR_SPOTS = JAR_ROWS.flatMap((length, row) =>
+  Array.from({ length }, (_, n) => [60 + (n - (length - 1) / 2) * 23.5, 129 - row * 19.5] as const),
+);
+
+/** The jar, 120 by 150. With a null `count` a cloth hides what is in it. */
+export function JarShape({ count }: { count: number | null }) {
+  const body = "M28 22h64v8q22 8 22 32v62q0 22-22 22H28q-22 0-22-22V62q0-24 22-32z";
+  return (
+    <>
+      <ellipse cx="62" cy="144" rx="56" ry="8" fill="#4a3222" opacity="0.18" />
+      <path d={body} fill="#e7f6fb" opacity="0.93" />
+      {JAR_SPOTS.slice(0, count ?? 0).map(([x, y]) => (
+        <g key={`${x} ${y}`} transform={`translate(${x} ${y}) scale(0.245) rotate(${x * y})`}>
+          <CookieShape />
+        </g>
+      ))}
+      <path d={body} fill="none" stroke="#6fb0cf" stroke-width="3.5" stroke-linejoin="round" />
+      <path
+        d="M15 84V64q0-13 9-20"
+        fill="none"
+        stroke="#fff"
+        stroke-width="5"
+        stroke-linecap="round"
+        opacity="0.85"
+      />
+      {count === null && (
+        <g class="mc-drop">
+          <path
+            d="M26 22h68q24 12 25 44l3 76q-10 12-21 2-10 11-20 1-11 10-21 0-10 10-21 0-10 10-20-1-11 10-21-2l3-76q1-32 25-44z"
+            fill="#d9503f"
+          />
+          <path
+            d="M26 56h.1M60 50h.1M94 56h.1M42 80h.1M78 80h.1M18 102h.1M60 104h.1M102 102h.1M38 126h.1M82 126h.1"
+            stroke="#fff8e7"
+            stroke-width="12"
+            stroke-linecap="round"
+          />
+        </g>
+      )}
+      <g class="mc-lid">
+        <circle cx="60" cy="8" r="8" fill="#b93c2e" />
+        <rect x="21" y="11" width="78" height="16" rx="8" fill="#d9503f" />
+        <path d="M31 17h22" stroke="#f08c7c" stroke-width="3.5" stroke-linecap="round" />
+      </g>
+    </>
+  );
+}
+
+/** Milk leaping from a glass whose mouth is at (50, 15). */
+export function SplashShape() {
+  return (
+    <g fill="#fff" stroke="#7fbfe0" stroke-width="2.5" stroke-linejoin="round">
+      <path d="M12 20Q4-2-12-12q-6-12 7-11 13 5 21 17-1-14-4-27 2-13 12-3 5 12 10 26 16 12 32 0 5-14 10-26 10-10 12 3-3 13-4 27 8-12 21-17 13-1 7 11Q96-2 88 20q-38 14-76 0z" />
+      <circle cx="-16" cy="-42" r="7" />
+      <circle cx="12" cy="-58" r="6" />
+      <circle cx="90" cy="-60" r="7" />
+      <circle cx="118" cy="-40" r="6" />
+    </g>
+  );
+}
+
+/** The spring that throws a cookie out of a dry glass, rising from (50, 30). */
+export function SpringShape() {
+  const coil = "M50 34l-22-9 44-10-44-10 44-10-44-10 44-10-22-7";
+  return (
+    <g fill="none" stroke-linecap="round" stroke-linejoin="round">
+      <path d={coil} stroke="#55606b" stroke-width="9" />
+      <path d={coil} stroke="#cfd8df" stroke-width="4" />
+      <path d="M26-35h48" stroke="#d9503f" stroke-width="10" />
+      <path d="M8-4l-14-4M10-22l-12-10M92-4l14-4M90-22l12-10" stroke="#f5a300" stroke-width="5" />
+    </g>
+  );
+}
+
+/** A ringing cowbell, about 70 wide, centred on the origin. */
+export function BellShape() {
+  return (
+    <>
+      <g class="mc-swing">
+        <path d="M-8-24v-9h16v9" fill="none" stroke="#8a5a1c" stroke-width="5" stroke-linejoin="round" />
+        <circle cy="26" r="7" fill="#8a5a1c" />
+        <path
+          d="M-12-25h24q6 0 7 7l7 36q1 6-5 6h-42q-6 0-5-6l7-36q1-7 7-7z"
+          fill="#ffc93c"
+          stroke="#c98a12"
+          stroke-width="3"
+        />
+        <path d="M-10-15l-5 28" stroke="#fff0b8" stroke-width="4" stroke-linecap="round" />
+      </g>
+      <path
+        d="M-31-16q-6 9-5 19M31-16q6 9 5 19"
+        fill="none"
+        stroke="#f28a1a"
+        stroke-width="4"
+        stroke-linecap="round"
+      />
+    </>
+  );
+}
+
+/** An arrow that comes round again, about 70 wide, centred on the origin. */
+export function AgainShape({ colour }: { colour: string }) {
+  return (
+    <g stroke={colour} stroke-width="7" stroke-linecap="round" stroke-linejoin="round">
+      <path d="M31 12A33 33 0 1 1 22-25" fill="none" />
+      <path d="M31-15l-2-16-14 12z" fill={colour} stroke-width="5" />
+    </g>
+  );
+}
+
+const SIGNS = {
+  swap: { fill: "#f28a1a", path: "M-24-12h46m-12-12 13 12-13 12M24 14h-46m12-12-13 12 13 12" },
+  keep: { fill: "#2e7d32", path: "M-22 2l15 16 29-34" },
+  dry: { fill: "#d9503f", path: "M-18-18l36 36m0-36-36 36" },
+};
+
+/** A round sign: take this plate, keep this plate, or this glass is dry. */
+export function Sign({ kind }: { kind: keyof typeof SIGNS }) {
+  return (
+    <svg class={`mc-sign mc-sign-${kind}`} viewBox="-50 -50 100 100" aria-hidden="true">
+      <circle r="46" fill={SIGNS[kind].fill} stroke="#fff" stroke-width="7" />
+      <path
+        d={SIGNS[kind].path}
+        fill="none"
+        stroke="#fff"
+        stroke-width="9"
+        stroke-linecap="round"
+        stroke-linejoin="round"
+      />
+    </svg>
+  );
+}
