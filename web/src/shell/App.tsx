@@ -1,0 +1,31 @@
+import { useErrorBoundary } from "preact/hooks";
+import { gameById } from "../games";
+import { language } from "../kit/language";
+import { useChanges } from "../kit/store";
+import "./shell.css";
+import { tokenFor } from "./api";
+import { Home } from "./Home";
+import { Notice } from "./Notice";
+import { path } from "./route";
+import { SetUp } from "./SetUp";
+import { TableScreen } from "./TableScreen";
+
+export function App() {
+  useChanges(language);
+  useChanges(path);
+  return <Route key={path.value} address={path.value} />;
+}
+
+function Route({ address }: { address: string }) {
+  const [fault] = useErrorBoundary((error) => reportError(error));
+  if (fault) return <Notice kind="broken" />;
+  const [section, name = ""] = address.split("/").filter(Boolean);
+  if (!section) return <Home />;
+  if (section === "t") {
+    const code = name.toUpperCase();
+    const token = tokenFor(code);
+    return token ? <TableScreen code={code} token={token} /> : <Notice kind="stranger" />;
+  }
+  const game = section === "new" && gameById(name);
+  return game ? <SetUp game={game} /> : <Notice kind="missing" />;
+}

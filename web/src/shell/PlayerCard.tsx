@@ -1,0 +1,128 @@
+import { useState } from "preact/hooks";
+import child from "~icons/fluent-emoji-flat/child";
+import die from "~icons/fluent-emoji-flat/game-die";
+import cap from "~icons/fluent-emoji-flat/graduation-cap";
+import robot from "~icons/fluent-emoji-flat/robot";
+import snail from "~icons/fluent-emoji-flat/snail";
+import { Animal } from "../art/Animal";
+import { Icon } from "../art/Icon";
+import { narrate } from "../kit/narrator";
+import { ANIMALS, animalName, COLOURS, nameOf } from "../kit/seats";
+import { Glyph } from "./Glyph";
+import { tap } from "./knobs";
+import { BOTS, type Bot, type Player } from "./lineup";
+import { Sheet } from "./Sheet";
+import { t } from "./text";
+import "./player.css";
+
+const LEVELS: Record<Bot, string> = { forgetful: snail, clever: cap, random: die };
+const LONGEST_NAME = 20;
+
+interface Props {
+  seat: number;
+  player: Player;
+  change(change: Partial<Player>): void;
+  /** Left out when the game needs everyone. */
+  remove?: () => void;
+}
+
+export function PlayerCard(props: Props) {
+  const { seat, player, change, remove } = props;
+  const [picking, setPicking] = useState(false);
+  const name = player.bot ? animalName(player.animal) : nameOf(player);
+  return (
+    <li class="player" style={{ "--colour": COLOURS[player.animal] }}>
+      <button
+        type="button"
+        class="player-face"
+        data-testid={`seat-${seat}`}
+        aria-label={t("change", { name })}
+        {...tap(() => setPicking(true))}
+      >
+        <Animal key={player.animal} animal={player.animal} bot={player.bot} />
+      </button>
+      {player.bot ? (
+        <span class="player-level">
+          <Icon svg={LEVELS[player.bot]} />
+          {t(player.bot)}
+        </span>
+      ) : (
+        <input
+          class="player-name"
+          data-testid={`name-${seat}`}
+          aria-label={t("nameOf", { number: seat + 1 })}
+          placeholder={animalName(player.animal)}
+          value={player.name}
+          maxLength={LONGEST_NAME}
+          autocomplete="off"
+          autocapitalize="words"
+          spellcheck={false}
+          enterkeyhint="done"
+          onInput={(event) => change({ name: event.currentTarget.value })}
+          onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+        />
+      )}
+      {remove && (
+        <button
+          type="button"
+          class="player-remove"
+          data-testid={`remove-${seat}`}
+          aria-label={t("remove", { name })}
+          {...tap(remove)}
+        >
+          <Glyph name="cross" />
+        </button>
+      )}
+      {picking && (
+        <Sheet title={t("pick")} onClose={() => setPicking(false)}>
+          <Picker {...props} />
+        </Sheet>
+      )}
+    </li>
+  );
+}
+
+/** Every choice is a picture, and says its name when touched. */
+function Picker({ player, change }: Props) {
+  const choose = (chosen: Partial<Player>, said: string) =>
+    tap(() => {
+      change(chosen);
+      void narrate(said);
+    });
+  return (
+    <div class="picker">
+      <fieldset aria-label={t("animal")}>
+        {ANIMALS.map((animal) => (
+          <button
+            key={animal}
+            type="button"
+            data-testid={`animal-${animal}`}
+            aria-label={animalName(animal)}
+            aria-pressed={animal === player.animal}
+            {...choose({ animal }, animalName(animal))}
+          >
+            <Animal animal={animal} />
+          </button>
+        ))}
+      </fieldset>
+      <fieldset aria-label={t("playedBy")}>
+        {[null, ...BOTS].map((bot) => (
+          <button
+            key={bot}
+            type="button"
+            data-testid={`kind-${bot ?? "child"}`}
+            aria-pressed={bot === player.bot}
+            {...choose({ bot }, t(`${bot ?? "child"}.says`))}
+          >
+            <span class="picker-kind">
+              <Icon svg={bot ? robot : child} />
+              {bot && <Icon svg={LEVELS[bot]} />}
+            </span>
+            {t(bot ?? "child")}
+          </button>
+        ))}
+      </fieldset>
+      <p>{t(`${player.bot ?? "child"}.says`)}</p>
+    </div>
+  );
+}

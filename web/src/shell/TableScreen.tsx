@@ -1,0 +1,137 @@
+import type { ComponentType } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import plug from "~icons/fluent-emoji-flat/electric-plug";
+import { Icon } from "../art/Icon";
+import { gameById } from "../games";
+import type { GameModule } from "../games/game";
+import { caption } from "../kit/narrator";
+import { useChanges } from "../kit/store";
+import { hush } from "../sound";
+import { Connection } from "../table/connection";
+import type { Table } from "../table/table";
+import { keepToken } from "./api";
+import { Glyph } from "./Glyph";
+import { HoldKnob } from "./HoldKnob";
+import { MuteKnob } from "./knobs";
+import { Notice } from "./Notice";
+import { Problem } from "./Problem";
+import { go } from "./route";
+import { Screen } from "./Screen";
+import { t } from "./text";
+import { Winner } from "./Winner";
+import "./table.css";
+
+type BoardType = ComponentType<{ table: Table }>;
+
+/** The frame round a board. It holds one connection for as long as it is on screen. */
+export function TableScreen({ code, token }: { code: string; token: string }) {
+  const [connection] = useState(() => new Connection(code, token));
+  const { table, status, problem } = useChanges(connection);
+  const game = table ? gameById(table.info.game) : undefined;
+  const next = table?.latest.next;
+  const Board = useBoard(game);
+  useStillPage();
+
+  useLayoutEffect(() => {
+    caption.value = "";
+    return () => {
+      connection.close();
+      hush();
+    };
+  }, [connection]);
+
+  useEffect(() => {
+    if (!next) return;
+    keepToken(next, token);
+    go(`/t/${next}`, { replace: true });
+  }, [next, token]);
+
+  if (status === "turned-away" || (table && !game)) return <Notice kind="missing" />;
+  if (Board === "failed") return <Notice kind="broken" />;
+  return (
+    <Screen class="table" title={game?.title()}>
+      <h1 class="unseen">{game?.title() ?? t("loading")}</h1>
+      <div class="table-bar">
+        <HoldKnob label={t("leave")} tip={t("leave.tip")} testid="leave" onHeld={() => go("/")}>
+          <Glyph name="home" />
+        </HoldKnob>
+        <Caption />
+        <MuteKnob />
+      </div>
+      {table && game && Board ? (
+        <Play table={table} game={game} Board={Board} />
+      ) : (
+        status !== "offline" && <Dots />
+      )}
+      <div role="status">
+        {status === "offline" && (
+          <div class="table-offline" data-testid="offline">
+            <span class="card">
+              <Icon svg={plug} />
+              <Dots />
+            </span>
+            <span class="unseen">{t("offline")}</span>
+          </div>
+        )}
+      </div>
+      {problem === "storage" && <Problem code={problem} />}
+    </Screen>
+  );
+}
+
+function Play({ table, game, Board }: { table: Table; game: GameModule; Board: BoardType }) {
+  const { result } = useChanges(table);
+  return (
+    <>
+      <div class="table-board" data-testid="board" inert={result !== null}>
+        <Board table={table} />
+      </div>
+      {result && <Winner table={table} result={result} Point={game.Point} />}
+    </>
+  );
+}
+
+function Caption() {
+  const line = useChanges(caption).value;
+  return (
+    <p
+      class="table-caption"
+      data-testid="caption"
+      data-long={line.length > 56}
+      aria-live="polite"
+      aria-atomic="true"
+    >
+      {line && <span key={line}>{line}</span>}
+    </p>
+  );
+}
+
+function Dots() {
+  return (
+    <span class="dots">
+      <i />
+      <i />
+      <i />
+    </span>
+  );
+}
+
+function useBoard(game: GameModule | undefined): BoardType | "failed" | undefined {
+  const [loaded, setLoaded] = useState<{ Board?: BoardType | "failed" }>({});
+  useLayoutEffect(() => {
+    game?.board().then(setLoaded, () => setLoaded({ Board: "failed" }));
+  }, [game]);
+  return loaded.Board;
+}
+
+/** Stops what CSS cannot: the menu of a long press, dragging pictures, and Safari's pinch. */
+function useStillPage(): void {
+  useLayoutEffect(() => {
+    const gestures = ["contextmenu", "dragstart", "gesturestart"];
+    const refuse = (event: Event) => event.preventDefault();
+    for (const name of gestures) addEventListener(name, refuse);
+    return () => {
+      for (const name of gestures) removeEventListener(name, refuse);
+    };
+  }, []);
+}

@@ -1,0 +1,78 @@
+import { useEffect, useState } from "preact/hooks";
+import { Animal } from "../art/Animal";
+import { gameById } from "../games";
+import { nameOf } from "../kit/seats";
+import type { Summary } from "../table/wire.gen";
+import { unfinishedGames } from "./api";
+import { Glyph } from "./Glyph";
+import { tap } from "./knobs";
+import { go } from "./route";
+import { Sheet } from "./Sheet";
+import { t } from "./text";
+import "./unfinished.css";
+
+/** As many as fit side by side on a phone. */
+const IN_VIEW = 3;
+const RETRY_MS = 3000;
+
+/** This device's unfinished games: the latest few, and the rest behind a button. */
+export function Unfinished() {
+  const [games, setGames] = useState<Summary[] | null>(null);
+  const [failures, setFailures] = useState(0);
+  const [open, setOpen] = useState(false);
+  useEffect(() => {
+    const load = () => unfinishedGames().then(setGames, () => setFailures(failures + 1));
+    const timer = setTimeout(load, failures && RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [failures]);
+  const tickets = (games ?? []).map((summary) => <Ticket key={summary.code} summary={summary} />);
+  return (
+    <section class="unfinished" data-testid="unfinished" aria-label={t("unfinished")} aria-busy={!games}>
+      {tickets.slice(0, IN_VIEW)}
+      {tickets.length > IN_VIEW && (
+        <button
+          type="button"
+          class="knob"
+          data-testid="older"
+          aria-label={t("older")}
+          {...tap(() => setOpen(true))}
+        >
+          <Glyph name="more" />
+        </button>
+      )}
+      {open && (
+        <Sheet title={t("older")} onClose={() => setOpen(false)}>
+          <div class="unfinished-older">{tickets.slice(IN_VIEW)}</div>
+        </Sheet>
+      )}
+    </section>
+  );
+}
+
+function Ticket({ summary: { code, game: id, seats } }: { summary: Summary }) {
+  const game = gameById(id);
+  if (!game) return null;
+  const label = t("resume", { game: game.title(), players: seats.map(nameOf).join(", ") });
+  return (
+    <button
+      type="button"
+      class="ticket"
+      data-testid={`resume-${code}`}
+      aria-label={label}
+      title={label}
+      {...tap(() => go(`/t/${code}`))}
+    >
+      <span class="cover" aria-hidden="true">
+        <game.Cover />
+      </span>
+      <span class="ticket-play go">
+        <Glyph name="play" />
+      </span>
+      <span class="ticket-players">
+        {seats.map((seat) => (
+          <Animal key={seat.animal} animal={seat.animal} bot={seat.bot} />
+        ))}
+      </span>
+    </button>
+  );
+}

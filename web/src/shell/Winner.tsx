@@ -1,0 +1,125 @@
+import type { ComponentType } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import clap from "~icons/fluent-emoji-flat/clapping-hands";
+import crown from "~icons/fluent-emoji-flat/crown";
+import { Animal } from "../art/Animal";
+import { Icon } from "../art/Icon";
+import { narrate } from "../kit/narrator";
+import { ANIMALS, COLOURS, nameOf } from "../kit/seats";
+import { play } from "../sound";
+import type { Table } from "../table/table";
+import type { Result } from "../table/wire.gen";
+import { Glyph } from "./Glyph";
+import { tap } from "./knobs";
+import { go } from "./route";
+import { t } from "./text";
+import "./winner.css";
+
+/** For this long the buttons do nothing, as fingers are still busy with the last move. */
+const DEAF_MS = 1500;
+const CONFETTI = 36;
+
+export function Winner({ table, result, Point }: { table: Table; result: Result; Point: ComponentType }) {
+  const [ready, setReady] = useState(false);
+  const panel = useRef<HTMLElement>(null);
+  const { seats, info } = table;
+  const winners = seats.filter((_, seat) => result.winners.includes(seat));
+  const everyone = winners.length === seats.length;
+  const names = winners.map(nameOf).join(", ");
+  const headline =
+    winners.length === 1 ? t("wins", { name: names }) : everyone || !names ? t("tie") : t("win", { names });
+
+  useEffect(() => {
+    panel.current?.focus({ preventScroll: true });
+    play("fanfare");
+    void narrate(`${headline} ${t("wellPlayed")}`);
+    const timer = setTimeout(() => setReady(true), DEAF_MS * info.pace);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <section ref={panel} class="winner" data-testid="winner" aria-label={headline} tabIndex={-1}>
+      <Confetti />
+      <div class="winner-stage">
+        <div class="winner-heroes" style={{ "--count": Math.max(1, winners.length) }}>
+          {winners.map((seat) => (
+            <span key={seat.animal} class="winner-hero">
+              <Animal animal={seat.animal} bot={seat.bot} />
+              <Icon svg={crown} class="winner-crown" />
+            </span>
+          ))}
+        </div>
+        <h2 data-long={headline.length > 32}>{headline}</h2>
+      </div>
+      <ul
+        class="card winner-scores"
+        style={{ "--rows": seats.length }}
+        data-many={Math.max(...result.scores) > 10}
+      >
+        {seats.map((seat, index) => {
+          const score = result.scores[index] ?? 0;
+          const won = result.winners.includes(index);
+          return (
+            <li key={seat.animal} data-testid={`result-${index}`} data-won={won}>
+              <span class="winner-badge">
+                <Animal animal={seat.animal} bot={seat.bot} />
+                <Icon svg={won ? crown : clap} />
+              </span>
+              <span class="winner-name">{nameOf(seat)}</span>
+              <span class="winner-points" aria-hidden="true">
+                {Array.from({ length: score }, (_, point) => (
+                  <span key={point} style={{ "--nth": point * info.pace }}>
+                    <Point />
+                  </span>
+                ))}
+              </span>
+              <b>{score}</b>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="row winner-buttons" data-ready={ready}>
+        <button
+          type="button"
+          class="knob"
+          data-testid="home"
+          aria-label={t("home")}
+          aria-disabled={!ready}
+          {...tap(() => ready && go("/"))}
+        >
+          <Glyph name="home" />
+        </button>
+        {(info.host || table.you.length > 0) && (
+          <button
+            type="button"
+            class="big go"
+            data-testid="again"
+            aria-disabled={!ready}
+            {...tap(() => ready && table.control("rematch"))}
+          >
+            <Glyph name="again" />
+            {t("again")}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Confetti() {
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, piece) => (
+        <i
+          key={piece}
+          style={{
+            left: `${(piece * 61.8) % 100}%`,
+            background: COLOURS[ANIMALS[piece % ANIMALS.length] ?? "pig"],
+            animationDelay: `${(piece * 373) % 2600}ms`,
+            animationDuration: `${2800 + ((piece * 547) % 1800)}ms`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
