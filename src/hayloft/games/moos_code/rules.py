@@ -18,6 +18,9 @@ SHOO_BEATS = 3
 DRAW_MS = 700
 ROUND_END_MS = 1800
 
+# `_new(State, fields)` is `State(*fields)` in half the time, which tells in a simulation.
+_new = tuple.__new__
+
 Hands = tuple[tuple[int, Tile | None], ...]
 """Each seat that has moved this round, in order, with its tile, or None for a pass."""
 
@@ -104,7 +107,10 @@ class MoosCode(Game[State]):
         return {Move(spoon, "tap", order): order for order in orders}
 
     def _stacked(self, cards: tuple[Tile, ...]) -> tuple[int, ...]:
-        return tuple(map(cards.count, self._faces))
+        stack = dict.fromkeys(self._faces, 0)
+        for card in cards:
+            stack[card] += 1
+        return tuple(stack.values())
 
     def start(self) -> State:
         return State(
@@ -113,14 +119,14 @@ class MoosCode(Game[State]):
 
     def turn(self, state: State) -> Ask | Chance | Over:
         if state.phase == "search":
-            return Ask(state.searching)
+            return _new(Ask, (state.searching,))
         if state.phase == "draw":
-            size = sum(state.stack)
-            odds = [copies / size for copies in state.stack if copies]
-            return Chance(tuple(compress(self._draws, state.stack)), tuple(odds))
+            stack, size = state.stack, sum(state.stack)
+            odds = [copies / size for copies in stack if copies]
+            return _new(Chance, (tuple(compress(self._draws, stack)), tuple(odds)))
         if state.phase == "call":
             if state.spoon is not None:
-                return Ask((state.spoon,))
+                return _new(Ask, ((state.spoon,),))
             calls = tuple(self.legal(state, None))
             return Chance(calls, (1 / len(calls),) * len(calls))
         scores = tuple(map(len, state.won))
@@ -142,11 +148,12 @@ class MoosCode(Game[State]):
             if phase == "draw" and slot is not None and stack[slot]:
                 left = list(stack)
                 left[slot] -= 1
-                return State("call", spoon, tuple(left), box, won, self._faces[slot])
+                return _new(State, ("call", spoon, tuple(left), box, won, self._faces[slot], (), (), ()))
         elif phase == "call":
             knocks = self._calls[spoon, card].get(move)
             if knocks is not None:
-                return State("search", spoon, stack, box, won, card, knocks, (), self._searchers[spoon])
+                searching = self._searchers[spoon]
+                return _new(State, ("search", spoon, stack, box, won, card, knocks, (), searching))
         elif (hand := self._hands.get(move)) and hand[0] in searching:
             seat, tile = hand
             hands += (hand,)
@@ -155,12 +162,12 @@ class MoosCode(Game[State]):
                 return self._end_round(state, card, hands)
             place = searching.index(seat)
             others = searching[:place] + searching[place + 1 :]
-            return State("search", spoon, stack, box, won, card, call, hands, others)
+            return _new(State, ("search", spoon, stack, box, won, card, call, hands, others))
         raise IllegalMove(f"{move} is not allowed: {self._objection(state, move)}")
 
     def _end_round(self, state: State, card: Tile, hands: Hands) -> State:
+        _, spoon, stack, box, won, _, _, _, _ = state
         phase: Phase = "draw"
-        spoon, stack, box, won = state.spoon, state.stack, state.box, state.won
         winner = _first_on(card, hands)
         if winner is None:
             box += (card,)
@@ -177,7 +184,7 @@ class MoosCode(Game[State]):
                 phase = "over"
         if phase == "draw" and not any(stack):
             stack, box = self._stacked(box), ()
-        return State(phase, spoon, stack, box, won)
+        return _new(State, (phase, spoon, stack, box, won, None, (), (), ()))
 
     def _penalised(self, state: State, hands: Hands, winner: int) -> list[int]:
         """The seats that give a card back after a round that `winner` won."""
