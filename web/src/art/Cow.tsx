@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { type ArtProps, Cheek, Eye, Figure, Line, Pair } from "./parts";
 import "./Cow.css";
 
@@ -7,13 +8,14 @@ interface Props extends ArtProps {
   pose?: CowPose;
   /** Adds hat, apron and wooden spoon. */
   chef?: boolean;
-  /** In the pose "tap", each new value is one knock: the spoon is down at once, then lifts. */
+  /** In the pose "tap", each new value above 0 is one knock: the spoon is down at once, then lifts. */
   beat?: number;
 }
 
 const HIDE = "#fffdf8";
-const SHADE = "#ecdcc8";
+const SHADE = "#e6d2b8";
 const PATCH = "#8a5a3c";
+const SPOT = "#c98d52";
 const HOOF = "#6b4630";
 
 /**
@@ -21,11 +23,13 @@ const HOOF = "#6b4630";
  * Her mouth is at (120, 148) and her bell at (120, 192). The spoon knocks and stirs at (135, 250): put the pot's rim there.
  */
 export function Cow({ pose = "idle", chef = false, beat = 0, class: extra }: Props) {
+  const knock = useKnock(pose === "tap", beat);
   return (
     <Figure name="cow" size={[240, 260]} pose={pose} class={extra}>
-      <path d="M52 260c-4-62 18-108 68-108s72 46 68 108z" fill={SHADE} />
-      <path d="M61 260c-4-58 14-104 59-104s63 46 59 104z" fill={HIDE} />
-      <path d="M52 260q-1-18 1-33c22-9 42 10 35 33zM182 207q7 24 6 45c-30 6-48-34-6-45z" fill={PATCH} />
+      <path d="M42 260c-8-60 22-112 78-112s86 52 78 112z" fill={SHADE} />
+      <path d="M47 260c-8-58 21-108 73-108s81 50 73 108z" fill={HIDE} />
+      <path d="M42 260q-1-10-1-19c16-10 36 0 34 19zM199 236q0 14-1 24h-38c-4-20 18-32 39-24z" fill={SPOT} />
+      {!chef && <path d="M86 260c-4-52 72-52 68 0z" fill="#fdebdc" />}
       {chef && (
         <>
           <path d="M92 172h56l4 42q18 8 22 46H66q4-38 22-46z" fill="#5db4e0" />
@@ -50,27 +54,44 @@ export function Cow({ pose = "idle", chef = false, beat = 0, class: extra }: Pro
       </g>
       <g class={chef ? "a-move a-right a-holding" : "a-move a-right"}>
         {chef && (
-          <g key={beat} class="a-move a-spoon">
-            <Line d="M198 236v-76" colour="#c98d52" width={8} />
-            <ellipse cx="198" cy="145" rx="14" ry="20" fill="#c98d52" />
-            <ellipse cx="198" cy="143" rx="9" ry="14" fill="#e6b57c" />
+          <g key={beat} class={knock ? "a-move a-spoon a-knock" : "a-move a-spoon"}>
+            <Line d="M198 236v-76" colour="#a86c38" width={8} />
+            <ellipse cx="198" cy="145" rx="15" ry="21" fill="#a86c38" />
+            <ellipse cx="198" cy="143" rx="10" ry="15" fill="#dea566" />
           </g>
         )}
         <g transform="matrix(-1 0 0 1 240 0)">
           <Arm />
         </g>
       </g>
+      {knock && (
+        <g key={beat} class="a-spark">
+          <Pair x={135}>
+            <Line d="m108 244-14-4M114 232l-10-11M127 226l-3-13" colour="#ffd84d" width={5} />
+          </Pair>
+        </g>
+      )}
     </Figure>
   );
+}
+
+/** Whether a knock has come since the tapping began. Children count knocks, so raising the spoon must not look like one. */
+function useKnock(tapping: boolean, beat: number): boolean {
+  const seen = useRef({ beat, knock: false }).current;
+  seen.knock = tapping && beat > 0 && (seen.knock || beat !== seen.beat);
+  seen.beat = beat;
+  return seen.knock;
 }
 
 function Arm() {
   return (
     <>
-      <Line d="M72 188 48 210" colour={SHADE} width={29} />
-      <Line d="M74 185 48 208" colour={HIDE} width={22} />
-      <g transform="rotate(47 44 214)">
-        <path d="M29 208q15-4 30 0v10q0 12-11 12l-4-6-4 6q-11 0-11-12z" fill={HOOF} />
+      <Line d="M72 188Q56 194 47 210" colour={SHADE} width={32} />
+      <Line d="M74 186Q56 193 47 210" colour={HIDE} width={26} />
+      <path d="M48 186q6-7 14-10c10 12-2 24-14 10z" fill={SPOT} />
+      <g transform="rotate(34 44 214)">
+        <path d="M28 209q16-5 32 0c2 14-4 21-16 21s-18-7-16-21z" fill={HOOF} />
+        <Line d="M44 221v8" colour="#4a3222" width={2.5} />
       </g>
     </>
   );
@@ -89,13 +110,13 @@ function Head({ pose, chef }: { pose: CowPose; chef: boolean }) {
       </Pair>
       <path d="M60 100c0-42 22-65 60-65s60 23 60 65c0 36-20 54-60 54s-60-18-60-54z" fill={SHADE} />
       <path d="M64 98c0-40 21-61 56-61s56 21 56 61c0 34-20 52-56 52s-56-18-56-52z" fill={HIDE} />
-      <path d="M146 39c22 9 34 30 34 61-14 12-44 10-52-8-7-18 8-30 18-53z" fill="#c98d52" />
+      <path d="M146 39c22 9 34 30 34 61-14 12-44 10-52-8-7-18 8-30 18-53z" fill={SPOT} />
       <Eye x={95} y={86} r={9.5} mood={mood} look={0.4} />
       <Eye x={145} y={86} r={9.5} mood={mood} look={-0.4} />
       <Pair x={120}>
-        <Cheek x={75} y={108} r={10} />
+        <Cheek x={77} y={106} r={9} />
         {pose === "oops" && <Line d="M85 66q10-1 17-8" />}
-        {pose === "shoo" && <Line d="M86 62q10 0 18 6" />}
+        {pose === "shoo" && <Line d="M85 64q9-6 19-1" />}
       </Pair>
       <g class="a-move a-muzzle">
         <ellipse cx="120" cy="134" rx="50" ry="31" fill="#f59aa2" />
@@ -112,13 +133,13 @@ function Head({ pose, chef }: { pose: CowPose; chef: boolean }) {
       {chef && (
         <>
           <path
-            d="M94 34C70 28 78-2 100 4c6-18 34-18 40 0 22-6 30 24 6 30z"
+            d="M94 38C70 34 76 6 99 12c6-15 36-15 42 0 23-6 29 22 5 26z"
             fill="#fff"
             stroke={SHADE}
             stroke-width="3"
           />
           <path
-            d="M93 28q27-6 54 0v15q-27-6-54 0z"
+            d="M93 33q27-6 54 0v14q-27-6-54 0z"
             fill="#fff"
             stroke={SHADE}
             stroke-width="3"

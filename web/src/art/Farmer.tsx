@@ -17,12 +17,12 @@ const SHIRT = "#e0594a";
 
 /**
  * Farmer Fred, head to boots, with his feeding ladle. The viewBox is 200 × 200 and he stands on (72, 197).
- * The ladle's dip, where a grain starts its flight, is at (152, 52) at rest and bends out to (192, 102).
+ * The ladle's dip, where a grain starts its flight, is at (152, 52) at rest and bends out to (196, 86).
  */
 export function Farmer({ pose = "idle", pull = 0, loaded = false, class: extra }: Props) {
   const bend = pose === "throw" ? 0 : Math.min(1, Math.max(0, pull));
-  const x = 152 + 40 * Math.sin((bend * Math.PI) / 2);
-  const y = 52 + 50 * bend ** 1.6;
+  const x = 152 + 44 * Math.sin((bend * Math.PI) / 2);
+  const y = 52 + 34 * bend ** 1.6;
   return (
     <Figure name="farmer" size={[200, 200]} pose={pose} class={extra}>
       <ellipse cx="72" cy="195" rx="46" ry="5" fill="#4a3222" opacity=".16" />
@@ -51,8 +51,8 @@ export function Farmer({ pose = "idle", pull = 0, loaded = false, class: extra }
           <Cheek x={47} y={82} r={7.5} />
           <path d="M72 83c-10-5-14 7-24 4 4 11 20 9 24 3z" fill="#a5652f" />
         </Pair>
-        <Eye x={58} y={69} r={5} mood={pose === "throw" ? "happy" : "open"} />
-        <Eye x={86} y={69} r={5} mood={bend > 0.2 || pose === "throw" ? "happy" : "open"} />
+        <Eye x={58} y={68} r={5.8} mood={pose === "throw" ? "happy" : "open"} />
+        <Eye x={86} y={68} r={5.8} mood={bend > 0.2 || pose === "throw" ? "happy" : "open"} />
         <ellipse cx="72" cy="80" rx="7.5" ry="6" fill="#f09c7c" />
         <path d="M12 52c4-22 116-22 120 0-2 12-24 2-60 2s-58 10-60-2z" fill="#e9b64e" />
         <path d="M42 42c0-44 60-44 60 0q-30 6-60 0z" fill="#f7d272" />
@@ -61,11 +61,11 @@ export function Farmer({ pose = "idle", pull = 0, loaded = false, class: extra }
       </g>
       <g class="a-move a-ladle">
         <Line
-          d={`M143 164Q${148 - 4 * bend} ${96 + 10 * bend} ${x - 8 * bend} ${y + 10}`}
+          d={`M143 164Q${148 - 4 * bend} ${96 + 12 * bend} ${x - 10 * bend} ${y + 10}`}
           colour="#a86c38"
           width={7}
         />
-        <g transform={`translate(${x} ${y}) rotate(${bend * 32})`}>
+        <g transform={`translate(${x} ${y}) rotate(${bend * 40})`}>
           <ellipse rx="20" ry="7" fill="#7d4d2a" />
           {loaded && (
             <g transform="translate(-14 -20) scale(.7)">

@@ -48,11 +48,15 @@ export function Fox({ pose = "idle", rise = 1, class: extra }: Props) {
             />
             <Eye x={54} y={71} r={7} look={-0.9} />
             <Eye x={98} y={71} r={7} look={-0.9} />
-            <Line d="M44 55q9-4 18 0M90 52q9-9 19-2" colour="#a84e17" />
+            <Pair x={76}>
+              <path d="M43 66c0-10 22-10 22 1q-11-5-22-1z" fill={DARK} />
+            </Pair>
+            <Line d="M45 54q9-3 17 1M90 52q9-8 19-2" colour="#a84e17" />
             <Pair x={76}>
               <Cheek x={39} y={96} r={8} />
             </Pair>
-            <Line d="M62 110q18 11 34-5m-2-3 5 4" width={2.8} />
+            <path d="M62 108q17 6 33-4c-4 20-26 20-33 4z" fill="#7c2f35" />
+            <path d="M72 117q7-7 15-2-7 6-15 2z" fill="#f2707c" />
             <g class="a-move a-nose">
               <path d="M67 96c0-7 18-7 18 0q-2 8-9 9-7-1-9-9z" fill="#38241a" />
               <Line d="M72 95h4" colour="#9c8678" width={2} />

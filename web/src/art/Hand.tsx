@@ -7,9 +7,9 @@ interface Props extends ArtProps {
 }
 
 const OUTLINES = {
-  flat: "M34 104C24 94 14 82 6 70c-6-11 6-19 14-10l9 10-4-47c-1-12 14-13 16-2l3 24 1-34c0-12 16-12 16 0l1 34 4-27c2-11 16-9 15 2l-2 31 6-17c4-10 16-6 13 4l-7 34c-2 14-6 24-13 32z",
+  flat: "M34 104C22 97 11 88 4 77c-7-12 7-22 16-12l7 7-7-41c-2-13 16-16 18-3l5 24-1-38c0-13 19-13 19 0v37l5-28c2-12 20-10 18 3l-6 33 6-13c5-11 19-5 15 6L88 80q-4 16-13 24z",
   point:
-    "M34 104C24 96 17 86 13 76c-4-11 8-17 15-8l5 6V11c0-13 17-13 17 0v36c4-8 15-6 16 3 5-7 14-4 15 5 6-5 13-1 12 8-1 18-5 31-15 41z",
+    "M34 104C22 97 12 86 7 74c-5-13 10-20 18-9l6 8V13c0-15 21-15 21 0v30c4-9 17-7 17 4 6-7 16-3 15 7 7-4 13 1 12 10-1 18-7 31-18 40z",
 };
 
 /**
@@ -22,7 +22,7 @@ export function Hand({ colour = "#d9503f", pose = "flat", class: extra }: Props)
       <path d={OUTLINES[pose]} fill="#4a3222" opacity=".16" transform="translate(2 4)" />
       <path d={OUTLINES[pose]} fill="#fffdf8" stroke="#c9a883" stroke-width="2.5" stroke-linejoin="round" />
       <Line d="M45 72l2 15M56 71v16M67 72l-2 15" colour="#ecdcc8" />
-      {pose === "point" && <Line d="M50 47v11M66 50v9M81 55l-1 7" colour="#c9a883" width={2.5} />}
+      {pose === "point" && <Line d="M52 43v15M69 47l-1 12M84 54l-2 8" colour="#c9a883" width={2.5} />}
       <rect x="30" y="106" width="52" height="24" rx="7" fill={colour} />
       <rect x="25" y="98" width="62" height="17" rx="8.5" fill={colour} />
       <rect x="25" y="98" width="62" height="17" rx="8.5" fill="#fff" opacity=".28" />

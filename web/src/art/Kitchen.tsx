@@ -18,10 +18,10 @@ export function Kitchen() {
       <rect width="100%" height="100%" fill="url(#art-paper)" />
       <rect y="44%" width="100%" height="56%" fill="url(#art-tiles)" />
       <rect y="43%" width="100%" height="12" fill="#e3b983" />
-      <Pin x={16} y={22}>
+      <Pin x={18} y={22}>
         <Window />
       </Pin>
-      <Pin x={84} y={21}>
+      <Pin x={82} y={21}>
         <Shelf />
       </Pin>
     </>

@@ -5,7 +5,7 @@ interface Props extends ArtProps {
   pose?: "idle" | "run";
 }
 
-const FUR = "#b3aab0";
+const FUR = "#bfb5ba";
 const PINK = "#f9a9ae";
 
 /** The mouse, facing right. The viewBox is 100 × 100, and her feet are at (48, 92). She runs on the spot: move her box. */
@@ -28,12 +28,12 @@ export function Mouse({ pose = "idle", class: extra }: Props) {
           <path d="M34 46c0-24 34-26 46-8q5 7 12 11c-2 12-20 18-34 18-15 0-24-8-24-21z" fill={FUR} />
           <circle cx="35" cy="26" r="18" fill={FUR} />
           <circle cx="35" cy="26" r="12" fill={PINK} />
-          <Eye x={58} y={44} r={4.6} />
-          <Eye x={73} y={41} r={3.8} />
-          <Cheek x={51} y={55} r={5.5} />
-          <path d="M71 59h6v5q-3 2-6 0z" fill="#fff" />
-          <Line d="M64 55q6 6 15 3" width={1.8} />
-          <Line d="m84 55 11 8M82 57l6 10M85 44l8-8" colour="#6f636b" width={1} />
+          <Eye x={58} y={44} r={5.2} />
+          <Eye x={73} y={42} r={4.4} />
+          <Cheek x={53} y={55} r={5.5} />
+          <path d="M71 58h5v4q-2.5 1.5-5 0z" fill="#fff" />
+          <Line d="M66 55q6 6 14 2" width={1.6} />
+          <Line d="M87 55q6 2 10 7M84 57q3 3 4 9M88 42q3-5 8-7" colour="#857a82" width={1} />
           <circle cx="91" cy="49" r="4.6" fill="#ee7585" />
         </g>
       </g>

@@ -6,7 +6,7 @@ type Places = [x: number, y: number, scale: number][];
 
 const CLOUDS: Places = [
   [12, 14, 1],
-  [42, 6, 0.6],
+  [42, 11, 0.6],
   [68, 30, 0.75],
   [28, 38, 0.5],
 ];
@@ -49,7 +49,7 @@ export function Outdoors({ farm }: { farm: boolean }) {
         </Pin>
       )}
       {CLOUDS.map(([x, y, scale]) => (
-        <Pin key={x} x={x} y={(y * ground) / 62} scale={farm ? scale : scale * 0.7}>
+        <Pin key={x} x={x} y={farm ? y : 3 + y / 6} scale={farm ? scale : scale * 0.7}>
           <path
             d="M-62 24c-30 0-30-40 0-39 2-34 50-42 64-14 20-14 48 0 46 20 32-4 36 33 8 33z"
             fill="#fff"
@@ -67,10 +67,10 @@ export function Outdoors({ farm }: { farm: boolean }) {
       <Pin x={5} y={ground + 1} scale={farm ? 1.25 : 0.7}>
         <Tree />
       </Pin>
-      <Pin x={17} y={ground - 1} scale={farm ? 0.75 : 0.45} wide>
+      <Pin x={20} y={ground - 1} scale={farm ? 0.75 : 0.45} wide>
         <Tree />
       </Pin>
-      <Pin x={97} y={ground} scale={farm ? 0.9 : 0.6}>
+      <Pin x={97} y={ground} scale={farm ? 0.9 : 0.6} wide={farm}>
         <Tree />
       </Pin>
       {farm && (
@@ -84,7 +84,7 @@ export function Outdoors({ farm }: { farm: boolean }) {
       <rect y={`${ground + 10}%`} width="100%" height="100%" fill="#8cc653" />
       <Pin x={50} y={ground + 10}>
         {farm && <Fence />}
-        <path d="M-1600-10q500-20 900 0t700-4 700 0 900 0V40h-3200z" fill="#8cc653" />
+        <path d="M-1600-4q500-8 900 0t700-2 700 0 900 0V40h-3200z" fill="#8cc653" />
       </Pin>
       {TUFTS.filter(([, y]) => y > ground + 12).map(([x, y, scale]) => (
         <Pin key={x} x={x} y={y} scale={scale}>

@@ -18,8 +18,8 @@ export function Raven({ pose = "idle", class: extra }: Props) {
           <path d="M48 14q-12-3-11-9 7 0 11 4-2-7 2-8 6 4 7 11z" fill="#41435f" />
           <circle cx="53" cy="32" r="22" fill="#41435f" />
           <Line d="M37 26q2-7 9-10" colour="#6c7098" />
-          <path class="a-move a-beak" d="M69 35h25q-10 10-24 9z" fill="#e8961c" />
-          <path d="M70 23q22 0 29 15-16-2-31 0-2-8 2-15z" fill="#ffc93c" />
+          <path class="a-move a-beak" d="M69 35h25q-12 7-24 8z" fill="#d98a1a" />
+          <path d="M71 26q16 1 28 10-16 1-30 1-2-6 2-11z" fill="#f7b733" />
           <Eye x={56} y={29} r={5.8} look={0.8} />
           <Cheek x={52} y={44} r={5.5} />
         </g>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import "./parts.css";
 
 /** What every drawing takes: a class for its `<svg>`, by which the caller sizes and places it. */
@@ -16,10 +17,15 @@ interface FigureProps extends ArtProps {
   children: ComponentChildren;
 }
 
+let figures = 0;
+
 /** The `<svg>` of one character. Its style sheet selects on `.art-NAME` and `data-pose`. */
 export function Figure({ name, size, pose, class: extra = "", children }: FigureProps) {
+  // Each figure gets its own lag, so that a yard of hens does not blink as one.
+  const [lag] = useState(() => `${-((figures++ * 1.7) % 4)}s`);
   return (
     <svg
+      style={{ "--lag": lag }}
       aria-hidden="true"
       class={`art art-${name} ${extra}`}
       viewBox={`0 0 ${size[0]} ${size[1]}`}
@@ -75,7 +81,7 @@ export function Eye({ x, y, r, mood = "open", look }: EyeProps) {
 }
 
 export function Cheek({ x, y, r }: Spot) {
-  return <ellipse cx={x} cy={y} rx={r} ry={r * 0.72} fill="#ff7f86" opacity=".5" />;
+  return <ellipse cx={x} cy={y} rx={r} ry={r * 0.72} fill="#ff9fa3" opacity=".88" />;
 }
 
 /** Draws its children, and again mirrored about the upright line at `x`. */
