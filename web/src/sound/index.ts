@@ -20,8 +20,7 @@ export function startSound(): void {
   const { audioSession } = navigator as { audioSession?: { type: string } };
   if (audioSession) audioSession.type = "playback";
   prepareVoice();
-  // Opening the audio device is slow, so it happens neither during the first paint nor under a finger.
-  setTimeout(preparePlayer, 50);
+  preparePlayer();
   for (const gesture of GESTURES) {
     addEventListener(gesture, unlock, { capture: true, passive: true });
   }

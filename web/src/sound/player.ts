@@ -54,7 +54,10 @@ function isDead(current: Device): boolean {
 }
 
 export function preparePlayer(): void {
-  device ??= open();
+  // Opening the audio device is slow, so it happens neither during the first paint nor under a finger.
+  setTimeout(() => {
+    device ??= open();
+  }, 50);
   onSoundChange(() => {
     if (outputGain() === 0) cancelAll();
     followVolume();
