@@ -1,11 +1,19 @@
 /** Whether the browser's click is the tail of a touch-down that has already been acted on. */
 let pointerIsLast = false;
-addEventListener("pointerdown", () => {
-  pointerIsLast = true;
-}, true);
-addEventListener("keydown", () => {
-  pointerIsLast = false;
-}, true);
+addEventListener(
+  "pointerdown",
+  () => {
+    pointerIsLast = true;
+  },
+  true,
+);
+addEventListener(
+  "keydown",
+  () => {
+    pointerIsLast = false;
+  },
+  true,
+);
 
 /**
  * Props that make a button act on touch-down, for any finger, and still work by keyboard and screen reader.
