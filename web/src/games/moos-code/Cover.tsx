@@ -1,0 +1,30 @@
+import cheese from "~icons/fluent-emoji-flat/cheese-wedge";
+import apple from "~icons/fluent-emoji-flat/red-apple";
+import { Cow } from "../../art/Cow";
+import { Icon } from "../../art/Icon";
+import { Mouse } from "../../art/Mouse";
+import { SoupPot } from "./props";
+import "./cover.css";
+
+export function Cover() {
+  return (
+    <div class="moo-cover">
+      <div class="moo-cover-scene">
+        <Cow chef pose="tap" class="moo-cover-cow" />
+        <SoupPot class="moo-cover-pot" />
+        <Icon svg={cheese} class="moo-cover-cheese" />
+        <Icon svg={apple} class="moo-cover-apple" />
+        <Mouse class="moo-cover-mouse" />
+        <svg class="moo-cover-knocks" viewBox="0 0 60 60" aria-hidden="true">
+          <path d="M20 4h22q16 0 16 16v14q0 16-16 16H20L2 58l5-16V20Q7 4 20 4z" fill="#fff" />
+          <path
+            d="M22 19h0m-1 16h0m12 0h0m12 0h0M34 19h0"
+            stroke="#d9503f"
+            stroke-width="9.5"
+            stroke-linecap="round"
+          />
+        </svg>
+      </div>
+    </div>
+  );
+}

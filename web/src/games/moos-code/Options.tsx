@@ -1,0 +1,97 @@
+import { Choice, Toggle } from "../../kit/fields";
+import type { OptionsProps } from "../game";
+import type { Options } from "./kinds";
+import { t } from "./text";
+
+/** The smaller sets begin with the shortest words. */
+const EASIEST = [
+  [1, 1, 2],
+  [1, 2, 2],
+  [1, 2, 3],
+  [1, 3, 3],
+  [1, 1, 3],
+  [2, 2, 3],
+  [2, 3, 3],
+  [1, 2, 4],
+];
+const FULL_SET = 16;
+
+export function OptionsPanel({ options, settings, change }: OptionsProps<Options>) {
+  return (
+    <>
+      <Choice
+        label={t("tapper")}
+        note={t("tapperNote")}
+        testid="tapper"
+        value={options.host_taps ? (settings.host_calls ? "host" : "cow") : "spoon"}
+        choices={[
+          ["cow", t("tapperCow")],
+          ["host", t("tapperHost")],
+          ["spoon", t("tapperSpoon")],
+        ]}
+        onChange={(who) =>
+          change({ options: { host_taps: who !== "spoon" }, settings: { host_calls: who === "host" } })
+        }
+      />
+      <Choice
+        label={t("target")}
+        testid="target"
+        value={options.target}
+        choices={[3, 5].map((cards) => [cards, cards])}
+        onChange={(target) => change({ options: { target } })}
+      />
+      <Choice
+        label={t("tiles")}
+        testid="tiles"
+        value={options.tiles?.length ?? FULL_SET}
+        choices={[4, 8, FULL_SET].map((count) => [count, count])}
+        onChange={(count) =>
+          change({ options: { tiles: count === FULL_SET ? undefined : EASIEST.slice(0, count) } })
+        }
+      />
+      <Choice
+        label={t("tempo")}
+        testid="tempo"
+        value={settings.beat_ms ?? 500}
+        choices={[
+          [750, t("slow")],
+          [500, t("steady")],
+          [350, t("quick")],
+        ]}
+        onChange={(beat_ms) => change({ settings: { beat_ms } })}
+      />
+      <Choice<number | null>
+        label={t("limit")}
+        testid="limit"
+        value={settings.time_limit ?? null}
+        choices={[
+          [null, t("noLimit")],
+          [30, t("seconds", { count: 30 })],
+          [10, t("seconds", { count: 10 })],
+        ]}
+        onChange={(time_limit) => change({ settings: { time_limit } })}
+      />
+      <Toggle
+        label={t("calm")}
+        note={t("calmNote")}
+        testid="calm"
+        value={settings.calm ?? false}
+        onChange={(calm) => change({ settings: { calm } })}
+      />
+      <Toggle
+        label={t("ordered")}
+        note={t("orderedNote")}
+        testid="ordered"
+        value={options.ordered}
+        onChange={(ordered) => change({ options: { ordered } })}
+      />
+      <Toggle
+        label={t("penalty")}
+        note={t("penaltyNote")}
+        testid="mouse-penalty"
+        value={options.mouse_penalty}
+        onChange={(mouse_penalty) => change({ options: { mouse_penalty } })}
+      />
+    </>
+  );
+}

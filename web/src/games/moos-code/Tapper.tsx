@@ -1,0 +1,141 @@
+import { useEffect, useState } from "preact/hooks";
+import eyes from "~icons/fluent-emoji-flat/eyes";
+import { Animal } from "../../art/Animal";
+import { Hand } from "../../art/Hand";
+import { Icon } from "../../art/Icon";
+import { Mouse } from "../../art/Mouse";
+import { narrate } from "../../kit/narrator";
+import { press } from "../../kit/press";
+import { COLOURS } from "../../kit/seats";
+import { hush, play } from "../../sound";
+import { CardFace } from "./Card";
+import { CardBack } from "./CardBack";
+import type { Kitchen } from "./kinds";
+import { type Box, styleOf } from "./layout";
+import { SoupPot, Spoon, Swirl, Tick } from "./props";
+import { t } from "./text";
+import { beatOf, type Pot } from "./usePot";
+
+/** A right call is over after this many silent beats, which leaves room for a knock too many to show. */
+const SILENT_BEATS = 2.5;
+const MOST_KNOCKS = 12;
+
+/** The card and the big pot of whoever makes the call on this device. */
+export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box }) {
+  const [peeking, setPeeking] = useState(false);
+  const [peeked, setPeeked] = useState(false);
+  const [mistaps, setMistaps] = useState(0);
+  const { spoon } = table.view;
+  const mover = spoon ?? "*";
+  const seat = spoon === null ? undefined : table.seats[spoon];
+  const card = table.private[spoon ?? "host"]?.card;
+  const counts = pot.heard === "mouse" ? [] : pot.heard;
+  const lastWord = counts.length === 3;
+  const knocked = Boolean(counts.at(-1));
+  const tapped = `${mover} tap ${counts.join(" ")}`;
+
+  const call = (move: string) => {
+    if (table.legal.includes(move)) return void table.send(move);
+    if (!table.legal.length) return;
+    table.signal({ kind: "mistap", seat: spoon, counts });
+    pot.settle([]);
+    play("wrong");
+    void narrate(t("mistap"));
+    setPeeked(false);
+    setMistaps(mistaps + 1);
+  };
+  const strike = (kind: "tap" | "stir") => {
+    if (!table.legal.length || (kind === "tap" ? counts.at(-1) === MOST_KNOCKS : !knocked)) return;
+    hush();
+    pot.strike(kind);
+    table.signal({ kind, seat: spoon });
+  };
+  const peek = (held: boolean) => {
+    setPeeking(held);
+    if (held) setPeeked(true);
+  };
+
+  const right = table.legal.includes(tapped);
+  useEffect(() => {
+    if (!right) return;
+    const timer = setTimeout(() => table.send(tapped), beatOf(table) * SILENT_BEATS);
+    return () => clearTimeout(timer);
+  }, [right, tapped]);
+
+  const started = peeked || counts.length > 0;
+  return (
+    <div
+      class="moo-tapper"
+      data-testid="tapper"
+      data-tall={box.h > box.w * 0.9}
+      style={{ ...styleOf(box), "--seat": seat && COLOURS[seat.animal] }}
+    >
+      <div class="moo-who">{seat ? <Animal animal={seat.animal} /> : <Spoon />}</div>
+      <button
+        type="button"
+        class="moo-peek"
+        aria-label={t("peek")}
+        data-testid="peek"
+        data-hint={started ? undefined : ""}
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          peek(true);
+        }}
+        onLostPointerCapture={() => peek(false)}
+        onKeyDown={(event) => [" ", "Enter"].includes(event.key) && peek(true)}
+        onKeyUp={() => peek(false)}
+        onBlur={() => peek(false)}
+      >
+        <CardBack />
+        <span key={mistaps} class={mistaps ? "moo-eyes again" : "moo-eyes"}>
+          <Icon svg={eyes} />
+        </span>
+        {!started && <Hand pose="point" colour="var(--seat)" class="moo-pointer" />}
+      </button>
+      <div class="moo-hob">
+        <button
+          type="button"
+          class="moo-drum"
+          aria-label={t("pot")}
+          data-testid="pot"
+          data-hint={started ? "" : undefined}
+          {...press(() => strike("tap"))}
+        >
+          <span key={pot.strokes} class="moo-pot" data-stroke={pot.stroke}>
+            <SoupPot />
+            <span class="moo-beater">
+              <Spoon />
+            </span>
+          </span>
+          {peeked && !counts.length && <Hand pose="point" colour="var(--seat)" class="moo-pointer" />}
+        </button>
+        {/* Shown away from the finger that holds the card down. */}
+        <div class="moo-secret" aria-live="polite">
+          {peeking && card !== undefined && <CardFace table={table} card={card} />}
+        </div>
+      </div>
+      <div class="moo-calls">
+        <button
+          type="button"
+          class="knob"
+          aria-label={t(lastWord ? "done" : "stir")}
+          aria-disabled={!knocked}
+          data-testid="stir"
+          data-hint={knocked ? "" : undefined}
+          {...press(() => (lastWord ? knocked && call(tapped) : strike("stir")))}
+        >
+          {lastWord ? <Tick /> : <Swirl />}
+        </button>
+        <button
+          type="button"
+          class="knob"
+          aria-label={t("shoo")}
+          data-testid="shoo"
+          {...press(() => call(`${mover} shoo`))}
+        >
+          <Mouse />
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import ear from "~icons/fluent-emoji-flat/ear";
+import bulb from "~icons/fluent-emoji-flat/light-bulb";
+import { Cow } from "../../art/Cow";
+import { Icon } from "../../art/Icon";
+import { Mouse } from "../../art/Mouse";
+import { press } from "../../kit/press";
+import { CardFace } from "./Card";
+import { CardBack } from "./CardBack";
+import type { Call, Kitchen } from "./kinds";
+import { Again, Countdown, Dots, SoupPot, Swirl } from "./props";
+import { Sheet } from "./Sheet";
+import { t } from "./text";
+import { type Pot, repeat } from "./usePot";
+import type { Reveal } from "./useRound";
+
+interface Props {
+  table: Kitchen;
+  pot: Pot;
+  reveal: Reveal | null;
+  /** Hands count now. */
+  open: boolean;
+}
+
+/** What stands behind the table: the cheat sheet, the cards, the cow at her pot, and what she has tapped. */
+export function Wall({ table, pot, reveal, open }: Props) {
+  const { view, race } = table;
+  const limit = table.info.settings.time_limit;
+  const cheering = table.result || (reveal && reveal.winner !== null);
+  return (
+    <div class="moo-things">
+      <Sheet table={table} quiet={pot.performing} />
+      <div class="moo-stack">
+        <div class="moo-pile" data-part="stack">
+          {view.stack > 1 && <CardBack />}
+          {view.stack > 0 && <CardBack />}
+          <div class="moo-drawn" data-part="drawn">
+            {!reveal && view.phase !== "draw" && view.phase !== "over" && <CardBack />}
+          </div>
+        </div>
+      </div>
+      <div class="moo-chef">
+        <Cow chef pose={pot.stroke ?? (cheering ? "cheer" : "idle")} beat={pot.strokes} class="moo-cow" />
+        <div key={pot.strokes} class="moo-pot" data-stroke={pot.stroke}>
+          <SoupPot />
+        </div>
+      </div>
+      <div class="moo-said">
+        {reveal ? (
+          <div class="moo-shown" data-part="shown">
+            {!reveal.gone && <CardFace table={table} card={reveal.card} />}
+          </div>
+        ) : (
+          <Bubble heard={pot.heard} />
+        )}
+        {open && race?.closesAt && limit && <Countdown until={race.closesAt} whole={limit * 1000} />}
+      </div>
+      <div class="moo-tools">
+        <button
+          type="button"
+          class="knob"
+          aria-label={t("again")}
+          title={t("again")}
+          aria-disabled={!open || pot.performing}
+          data-testid="again"
+          {...press(() => open && repeat(table, pot) && table.signal({ kind: "again" }))}
+        >
+          <Again />
+        </button>
+        <button
+          type="button"
+          class="knob"
+          aria-label={t("showAnswer")}
+          title={t("showAnswer")}
+          aria-disabled={!open}
+          data-testid="show-answer"
+          {...press(() => open && table.control("show_answer"))}
+        >
+          <Icon svg={bulb} />
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** The call as a picture: a row of dots for each word, and a swirl for each stir. */
+function Bubble({ heard }: { heard: Call }) {
+  const counts = heard === "mouse" ? [] : heard.slice(0, 3);
+  const label =
+    heard === "mouse" ? t("shoo") : counts.length ? t("knocks", { counts: counts.join(", ") }) : t("listen");
+  return (
+    <div
+      class="moo-bubble"
+      role="img"
+      aria-label={label}
+      data-testid="call"
+      style={{ "--most": Math.max(4, ...counts) }}
+    >
+      {heard === "mouse" && (
+        <div class="moo-shoo">
+          <Mouse />
+          <b>{t("shoo")}</b>
+        </div>
+      )}
+      {!heard.length && <Icon svg={ear} class="moo-ear" />}
+      {counts.map((count, row) => (
+        <div key={row} class="moo-row">
+          <Dots count={count} />
+          {row < counts.length - 1 && (
+            <span class="moo-swirl">
+              <Swirl />
+            </span>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}

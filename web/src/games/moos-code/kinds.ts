@@ -1,0 +1,15 @@
+import type { Table } from "../../table/table";
+import type { Event, View } from "./wire.gen";
+
+export interface Options {
+  target: number;
+  ordered: boolean;
+  mouse_penalty: boolean;
+  host_taps: boolean;
+  /** Left out for the full set. */
+  tiles?: number[][] | undefined;
+}
+
+export type Kitchen = Table<View, Event, Options>;
+export type Tile = NonNullable<View["card"]>;
+export type Call = NonNullable<View["call"]>;

@@ -1,0 +1,98 @@
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { play } from "../../sound";
+import type { Kitchen, Tile } from "./kinds";
+
+/** Far apart on a keyboard, so that children do not jostle. One for each of this device's seats. */
+const KEYS = ["a", "l", "v", "p", "q", "m"];
+/** How long the server holds a race for a buzz. */
+export const PICK_MS = 5000;
+
+/** Who on this device may put a hand down, and how. */
+export interface Hands {
+  /** Several people here are racing, so each must use their own hand. */
+  shared: boolean;
+  /** Whose hand a tap on a tile puts down now. */
+  picker: number | null;
+  /** The call is over, and the round is not. */
+  open: boolean;
+  /** Somebody has buzzed and is picking a tile. */
+  anyBuzz: boolean;
+  /** The seat has waited out the others' head starts. */
+  opened(seat: number): boolean;
+  /** The seat is this device's and has a hand left, and its opening has come. */
+  ready(seat: number): boolean;
+  /** When the seat's time to pick runs out, if it has buzzed. */
+  buzzedUntil(seat: number): number | null;
+  keyOf(seat: number): string;
+  buzz(seat: number, at: number): boolean;
+  put(seat: number, tile: Tile, at: number): boolean;
+  /** Where a hand from this device lies until the server has spoken. */
+  sent: ReadonlyMap<number, Tile>;
+}
+
+/** Draws the component again as each of these `performance.now()` times passes. */
+function useAlarms(times: number[]): number {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const now = performance.now();
+  const next = Math.min(...times.filter((time) => time > now));
+  useLayoutEffect(() => {
+    if (next === Infinity) return;
+    const timer = setTimeout(redraw, next - performance.now() + 1);
+    return () => clearTimeout(timer);
+  });
+  return now;
+}
+
+export function useHands(table: Kitchen): Hands {
+  const { race, view, prompt, resets, paused } = table;
+  const round = `${prompt} ${resets} ${paused}`;
+  const sent = useRef({ round, tiles: new Map<number, Tile>() });
+  if (sent.current.round !== round) sent.current = { round, tiles: new Map() };
+  // A buzz counts here from the touch, without waiting for the server to list it.
+  const [own, setOwn] = useState({ round: "", seat: 0, until: 0 });
+
+  const buzzes = [...(race?.buzzes ?? []), ...(own.round === round ? [own] : [])];
+  const opening = (seat: number) => (race ? race.opensAt + (race.delays[seat] ?? 0) : Infinity);
+  const now = useAlarms([
+    race?.opensAt ?? 0,
+    ...table.seats.map((_, seat) => opening(seat)),
+    ...buzzes.map((buzz) => buzz.until),
+  ]);
+
+  const hasHand = (seat: number) => table.legal.includes(`${seat} hand mouse`);
+  const searchers = table.you.filter((seat) => seat !== view.spoon && !table.seats[seat]?.bot);
+  const shared = searchers.length > 1 && !table.info.settings.calm;
+  const ready = (seat: number) => hasHand(seat) && now >= opening(seat);
+  const buzzer = buzzes.find((buzz) => buzz.until > now && hasHand(buzz.seat))?.seat;
+  for (const seat of sent.current.tiles.keys()) if (hasHand(seat)) sent.current.tiles.delete(seat);
+
+  return {
+    shared,
+    picker: (shared ? buzzer : searchers.find(ready)) ?? null,
+    open: race !== null && now >= race.opensAt && !table.acting && !paused,
+    anyBuzz: buzzes.some((buzz) => buzz.until > now && view.searching.includes(buzz.seat)),
+    opened: (seat) => now >= opening(seat),
+    ready,
+    buzzedUntil: (seat) =>
+      (view.searching.includes(seat) &&
+        buzzes.find((buzz) => buzz.seat === seat && buzz.until > now)?.until) ||
+      null,
+    keyOf: (seat) => KEYS[table.you.indexOf(seat)] ?? "",
+    buzz(seat, at) {
+      // One at a time: there would be no telling whose finger picks the tile.
+      if (!race || !shared || buzzer !== undefined || !hasHand(seat) || at < opening(seat)) return false;
+      table.signal({ kind: "buzz", seat, ms: at - race.opensAt });
+      play("buzz");
+      setOwn({ round, seat, until: performance.now() + PICK_MS });
+      return true;
+    },
+    put(seat, tile, at) {
+      const went = table.send(`${seat} hand ${tile}`, at);
+      if (!went) return false;
+      sent.current.tiles.set(seat, tile);
+      play("pop");
+      return true;
+    },
+    sent: sent.current.tiles,
+  };
+}

@@ -1,0 +1,87 @@
+import type { RefObject } from "preact";
+import { useState } from "preact/hooks";
+import { caption, narrate } from "../../kit/narrator";
+import { nameOf } from "../../kit/seats";
+import { play } from "../../sound";
+import type { Act } from "../../table/act";
+import { useActor } from "../../table/table";
+import type { Kitchen, Tile } from "./kinds";
+import { t } from "./text";
+import type { Pot } from "./usePot";
+import type { RoundEnd, View } from "./wire.gen";
+
+/** The end of a round, while it is acted out. */
+export interface Reveal {
+  card: Tile;
+  winner: number | null;
+  /** The card has arrived where it belongs. */
+  gone: boolean;
+}
+
+/** The frame that takes `thing` to the middle of `goal`, at about its size. */
+function onto(thing: Element | null | undefined, goal: Element | null | undefined): Keyframe {
+  if (!thing || !goal) return {};
+  const [from, to] = [thing.getBoundingClientRect(), goal.getBoundingClientRect()];
+  const x = to.x + to.width / 2 - from.x - from.width / 2;
+  const y = to.y + to.height / 2 - from.y - from.height / 2;
+  return {
+    transform: `translate(${x}px, ${y}px) rotate(12deg) scale(${Math.min(1, to.height / from.height)})`,
+  };
+}
+
+/** Acts out the table's events on the board under `root`. The timings match `acting_ms` in the rules. */
+export function useRound(table: Kitchen, pot: Pot, root: RefObject<HTMLElement | null>): Reveal | null {
+  const [reveal, setReveal] = useState<Reveal | null>(null);
+  const part = (name: string) => root.current?.querySelector(`[data-part="${name}"]`);
+
+  async function endRound({ card, winner, losers, scores, spoon }: RoundEnd, act: Act<View>) {
+    pot.settle([]);
+    setReveal({ card, winner, gone: false });
+    play(winner === null ? "pop" : "ding");
+    void narrate(winner === null ? t("answer") : t("wins", { name: nameOf(table.seats[winner]) }));
+    await act.wait(0);
+    await act.animate(part("shown"), [{ transform: "scaleX(0)" }, { transform: "none" }], 200);
+    await act.wait(winner === null ? 1150 : 850);
+
+    play("slide");
+    for (const seat of losers) {
+      const lost = [...(part(`won-${seat}`)?.querySelectorAll("svg") ?? [])].at(-1);
+      void act.animate(lost, [{ transform: "none" }, onto(lost, part("stack"))], 550);
+    }
+    const shown = part("shown");
+    const last = winner === null ? { opacity: 0 } : onto(shown, part(`won-${winner}`));
+    await act.animate(shown, [{ transform: "none", opacity: 1 }, last], winner === null ? 250 : 550, {
+      fill: "forwards",
+    });
+    setReveal({ card, winner, gone: true });
+    if (winner !== null) play("pop");
+    act.show((view) => ({ ...view, scores }));
+    await act.wait(200);
+    act.show((view) => ({ ...view, phase: "draw", call: null, hands: [], spoon }));
+    setReveal(null);
+  }
+
+  useActor(table, async (event, act) => {
+    if (event.type === "card") {
+      act.show((view) => ({ ...view, phase: "call", spoon: event.spoon }));
+      play("slide");
+      // Only shown: the last round's winner is still being named, and the knocks come next.
+      if (act.next.phase === "search") caption.value = t("listen");
+      await act.wait(0);
+      await act.animate(
+        part("drawn"),
+        [{ transform: "none" }, { transform: "translate(10%, -30%) rotate(16deg)" }, {}],
+        600,
+      );
+    } else if (event.type !== "call") {
+      const hand = event.type === "hand" ? event : { ...event, tile: null, right: false };
+      act.show((view) => ({ ...view, hands: [...view.hands, hand] }));
+      if (event.end) await endRound(event.end, act);
+      else if (event.type === "hand" && !event.right) {
+        play("wrong");
+        caption.value = t("notThat");
+      }
+    }
+  });
+  return reveal;
+}
