@@ -1,0 +1,232 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Backdrop } from "../../art/Backdrop";
+import { Hen } from "../../art/Hen";
+import { Line } from "../../art/parts";
+import { narrate } from "../../kit/narrator";
+import { press } from "../../kit/press";
+import { COLOURS, nameOf } from "../../kit/seats";
+import { play } from "../../sound";
+import type { Table } from "../../table/table";
+import { EVERY_HEN, lying, MS, useActs } from "./acts";
+import { Chicken } from "./Chicken";
+import { CoopShapes } from "./Coop";
+import { Fence } from "./Fence";
+import { Ground } from "./Ground";
+import { Ladle } from "./Ladle";
+import { boxStyle, layOut, moved, storeBox } from "./layout";
+import { Squares } from "./Squares";
+import { Store } from "./Store";
+import { t } from "./text";
+import { Grains } from "./things";
+import { useWalk, type Walk } from "./walk";
+import type { Event, View } from "./wire.gen";
+import { middle, type Point, perch, squaresOf } from "./yard";
+import "./board.css";
+import "./pieces.css";
+
+type Game = Table<View, Event, unknown>;
+
+export function Board({ table }: { table: Game }) {
+  const { view, seats } = table;
+  const [room, size] = useSize();
+  const layout = useMemo(() => layOut(size.width, size.height), [size]);
+  const squares = useMemo(() => squaresOf(view.yard), [view.yard.join()]);
+  const ground = useMemo(() => <Ground squares={squares} />, [squares]);
+  const walk = useWalk(table);
+  const { scene, flyer } = useActs(table, layout, walk);
+  useCall(table, walk);
+
+  const player = view.turn === null ? undefined : seats[view.turn];
+  const throwAt = (square: string) => `${view.turn} throw ${square}`;
+  const aims = new Set(squares.map(({ name }) => name).filter((name) => table.legal.includes(throwAt(name))));
+  const [aimed, setAimed] = useState<string | null>(null);
+  const fling = (square: string) => {
+    if (!table.send(throwAt(square))) return;
+    play("pop");
+    setAimed(square);
+  };
+  // The sight shows at once, without waiting for the server.
+  useLayoutEffect(() => setAimed(null), [table.prompt, table.resets, table.acting]);
+  const walking = view.phase === "walk";
+  const spot = scene.spot ?? view.landed;
+  const horizon = size.top + layout.origin[1] + (layout.fence[1] + 0.1) * layout.unit;
+
+  const backdrop = useMemo(() => <Backdrop scene="meadow" />, []);
+
+  return (
+    <div
+      class="zoff"
+      data-testid="yard"
+      data-phase={view.phase}
+      data-fox={view.fox}
+      data-prompt={table.prompt}
+      data-ready={table.legal.length > 0}
+      style={{
+        "--turn": player ? COLOURS[player.animal] : "#b57a42",
+        "--step": `${MS.step * table.info.pace}ms`,
+        "--flutter": `${MS.coop * table.info.pace}ms`,
+      }}
+    >
+      {/* The meadow's horizon is at 24% of its height, and is moved to lie behind the fence. */}
+      <div class="zoff-land" style={{ height: `calc((100% - ${horizon}px) / 0.76)` }}>
+        {backdrop}
+      </div>
+      <div class="zoff-dusk" />
+      <div class="zoff-room" ref={room}>
+        <div
+          key={size.width > 0}
+          class="zoff-stage"
+          style={{
+            left: `${layout.origin[0]}px`,
+            top: `${layout.origin[1]}px`,
+            fontSize: `${layout.unit}px`,
+          }}
+        >
+          <Fence layout={layout} view={view} cawing={!!scene.cawing} />
+          {ground}
+          <svg class="zoff-ground" viewBox="0 0 600 600" aria-hidden="true">
+            <CoopShapes open={view.fox} />
+          </svg>
+          {spot && <div class="zoff-spot" style={{ transform: moved(middle(spot)) }} />}
+          <Squares
+            squares={squares}
+            view={view}
+            seats={seats}
+            open={walking ? walk.next : aims}
+            pick={walking ? walk.step : fling}
+          />
+          {Object.entries(view.grains).map(([square, count]) => (
+            <div
+              key={square}
+              class="zoff-grains"
+              data-trodden={!view.fox && walk.path.includes(square)}
+              style={{ transform: moved(lying(square)) }}
+            >
+              <Heap count={count} />
+            </div>
+          ))}
+          {seats.map((seat, index) => {
+            const active = index === view.turn;
+            const place = (active && walk.path.at(-1)) || (view.hens[index] ?? "roof");
+            const cued = scene.hen?.seat === index || scene.hen?.seat === EVERY_HEN;
+            return (
+              <Chicken
+                key={seat.animal + String(index)}
+                index={index}
+                seat={seat}
+                place={place}
+                at={perch(view, index, place)}
+                pose={cued && scene.hen ? scene.hen.pose : "idle"}
+                active={active}
+                flowers={active && place !== "home" ? view.flowers : 0}
+                used={walk.path.length}
+              />
+            );
+          })}
+          {seats.map((seat, index) => (
+            <Store
+              key={seat.animal + String(index)}
+              index={index}
+              seat={seat}
+              grains={view.stores[index] ?? 0}
+              active={index === view.turn}
+              box={storeBox(layout, index, seats.length)}
+            />
+          ))}
+          <Ladle
+            layout={layout}
+            squares={squares}
+            thrower={walking ? undefined : player}
+            aim={view.aim ?? (aims.size ? null : aimed)}
+            flung={!!scene.flung}
+            fling={aims.size ? fling : null}
+          />
+          <Knob id="back" at={layout.back} action={walk.back}>
+            <svg class="icon" viewBox="0 0 48 48" aria-hidden="true">
+              <Line d="M10 18h19a11 11 0 0 1 0 22H18M19 8 9 18l10 10" width={6} />
+            </svg>
+          </Knob>
+          <Knob id="stay" at={layout.stay} action={walk.stop} only={!walk.next.size}>
+            <Hen colour="var(--turn)" pose="sleep" />
+          </Knob>
+          {scene.missed && (
+            <div class="zoff-miss" style={{ transform: moved(scene.missed) }}>
+              <svg viewBox="-24 -24 48 48" aria-hidden="true">
+                <circle r="23" fill="#fff" />
+                <Line d="M-10-10l20 20M10-10l-20 20" colour="#d9503f" width={7} />
+              </svg>
+            </div>
+          )}
+          <div class="zoff-grains zoff-flyer" ref={flyer}>
+            <Heap count={scene.flying ?? 1} />
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Heap({ count }: { count: number }) {
+  return (
+    <svg viewBox="-25 -25 50 50" aria-hidden="true">
+      <Grains count={count} />
+    </svg>
+  );
+}
+
+interface KnobProps {
+  id: "back" | "stay";
+  at: Point;
+  action: (() => void) | null;
+  /** There is nothing else to do. */
+  only?: boolean;
+  children: ComponentChildren;
+}
+
+function Knob({ id, at: [x, y], action, only, children }: KnobProps) {
+  return (
+    <button
+      type="button"
+      class="zoff-knob"
+      style={boxStyle([x - 0.54, y - 0.54, 1.08, 1.08])}
+      aria-label={t(id)}
+      aria-disabled={!action}
+      data-testid={id}
+      data-hint={(action && only) || undefined}
+      {...press(() => action?.())}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** Says whose turn it is, once for each question. */
+function useCall(table: Game, walk: Walk): void {
+  const asked = table.acting ? null : table.prompt;
+  const last = useRef<number | null>(null);
+  useEffect(() => {
+    const { turn, phase, flowers } = table.view;
+    if (asked === null || turn === null || phase === "flight") return;
+    const mine = table.legal.length > 0;
+    if (turn !== last.current && mine) play("turn");
+    last.current = turn;
+    const walks = mine ? (walk.next.size ? "walk" : "stuck") : "walks";
+    const line = phase === "walk" ? walks : mine ? "throw" : "throws";
+    void narrate(t(line, { name: nameOf(table.seats[turn]), count: flowers }));
+  }, [asked]);
+}
+
+function useSize() {
+  const room = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState({ width: 0, height: 0, top: 0 });
+  useLayoutEffect(() => {
+    const box = room.current as HTMLDivElement;
+    const measure = () => setSize({ width: box.clientWidth, height: box.clientHeight, top: box.offsetTop });
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [room, size] as const;
+}

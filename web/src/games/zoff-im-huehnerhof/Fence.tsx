@@ -1,0 +1,59 @@
+import { Fox } from "../../art/Fox";
+import { Raven } from "../../art/Raven";
+import { boxStyle, type Layout, moved } from "./layout";
+import { t } from "./text";
+import type { View } from "./wire.gen";
+
+/** A longer fence is drawn with this many slats, and the raven sidles along it in smaller steps. */
+const MOST_SLATS = 14;
+
+const picket = (x: number, top: number, width: number, foot: number) =>
+  `M${x - width / 2} ${foot}V${top + 9}q${width / 2} -18 ${width} 0V${foot}z`;
+
+export function Fence({ layout, view, cawing }: { layout: Layout; view: View; cawing: boolean }) {
+  const [x, y, width, height] = layout.fence;
+  const [run, foot] = [(width - 0.3) * 100, height * 100];
+  const drawn = Math.min(view.slats, MOST_SLATS);
+  const along = view.raven / view.slats;
+  const plain = Array.from({ length: 110 }, (_, i) => picket(i * 30 - 1600, 10, 28, foot)).join("");
+  const { fox } = layout;
+  return (
+    <div
+      role="img"
+      aria-label={view.fox ? t("fox") : t("fence", { count: view.slats - view.raven })}
+      data-testid="fence"
+      data-raven={view.raven}
+      data-fox={view.fox}
+    >
+      <div class="zoff-thing" style={boxStyle([x + width - 0.04, y + 0.21 - fox, fox, fox])}>
+        <Fox rise={view.fox ? 1 : 0.08 + along ** 2 * 0.34} pose={view.fox ? "sniff" : "idle"} />
+      </div>
+      <svg
+        class="zoff-thing"
+        style={boxStyle(layout.fence)}
+        viewBox={`-15 0 ${run + 30} ${foot}`}
+        aria-hidden="true"
+      >
+        <rect x="-1600" y="20" width="3270" height={foot - 20} fill="#d8c39c" />
+        <path d={plain} fill="#f6e9cd" />
+        <path d={`M0 ${foot * 0.45}H${run}M0 ${foot * 0.8}H${run}`} stroke="#8a5a30" stroke-width="7" />
+        {Array.from({ length: drawn + 1 }, (_, i) => {
+          const line = i === 0 ? "#e0362c" : i === drawn ? "#1f74e0" : null;
+          return (
+            <path
+              key={String(i)}
+              d={picket((i * run) / drawn, 0, Math.min(26, run / drawn - 4), foot + 2)}
+              fill={line ?? (i / drawn <= along ? "#96622f" : "#dda25c")}
+              stroke={line ? "#fff" : "#8a5a30"}
+              stroke-width="2"
+            />
+          );
+        })}
+        <path d={`M-1600 ${foot + 5}${"q4-20 9-3 6-22 11-2 10-8 14 5".repeat(96)}z`} fill="#7dbb4a" />
+      </svg>
+      <div class="zoff-raven" style={{ transform: moved([x + 0.15 + (along * run) / 100, y]) }}>
+        <Raven pose={cawing ? "caw" : "idle"} />
+      </div>
+    </div>
+  );
+}

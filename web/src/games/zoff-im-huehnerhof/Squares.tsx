@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { press } from "../../kit/press";
+import { nameOf } from "../../kit/seats";
+import type { SeatView } from "../../table/wire.gen";
+import { boxStyle } from "./layout";
+import { t } from "./text";
+import { Footprint } from "./things";
+import type { View } from "./wire.gen";
+import type { Square } from "./yard";
+
+interface Props {
+  squares: Square[];
+  view: View;
+  seats: SeatView[];
+  /** The places that may be picked now, "home" included. */
+  open: Set<string>;
+  pick(place: string): void;
+}
+
+const ARROWS: Record<string, [down: number, across: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** A button over each square and one over the coop. Tab visits the lit ones in a walk; arrows reach all. */
+export function Squares({ squares, view, seats, open, pick }: Props) {
+  const [cursor, setCursor] = useState("3,3");
+  const walking = view.phase === "walk";
+
+  const button = (place: string, row: number, column: number, width: number, label: string) => (
+    <button
+      key={place}
+      type="button"
+      class="zoff-square"
+      style={boxStyle([column, row, width, 1])}
+      aria-label={label}
+      aria-disabled={!open.has(place)}
+      tabIndex={place === cursor || (walking && open.has(place)) ? 0 : -1}
+      data-testid={`square-${place}`}
+      data-place={place}
+      data-lit={walking && open.has(place)}
+      data-hint={(open.has(place) && (walking || place === "3,2")) || undefined}
+      onFocus={() => setCursor(place)}
+      onKeyDown={(event) => {
+        const [down, across] = ARROWS[event.key] ?? [];
+        if (down === undefined || across === undefined) return;
+        event.preventDefault();
+        const [y, x] = [row + down, column + (across > 0 ? width : across)];
+        if (Math.min(x, y) < 0 || Math.max(x, y) >= view.yard.length) return;
+        const yard = event.currentTarget.parentElement;
+        const find = (name: string) => yard?.querySelector<HTMLElement>(`[data-place="${name}"]`);
+        (find(`${y},${x}`) ?? find("home"))?.focus();
+      }}
+      {...press(() => open.has(place) && pick(place))}
+    >
+      {walking && open.has(place) && (
+        <svg viewBox="-22 -22 44 44" aria-hidden="true">
+          <circle r="21" fill="var(--turn)" stroke="#fff" stroke-width="3" />
+          <Footprint />
+        </svg>
+      )}
+    </button>
+  );
+
+  const describe = ({ name, row, column, flowers, feather }: Square) =>
+    [
+      t("square", { row: row + 1, column: column + 1 }),
+      flowers && t("flowers", { count: flowers }),
+      feather && t("feather"),
+      view.grains[name] && t("grains", { count: view.grains[name] }),
+      view.hens.includes(name) && t("hen", { name: nameOf(seats[view.hens.indexOf(name)]) }),
+      view.doors.includes(name) && t("door"),
+    ]
+      .filter(Boolean)
+      .join(", ");
+
+  return (
+    <fieldset class="zoff-squares" aria-label={t("yard")}>
+      {button("home", 0, 0, 3, t("home"))}
+      {squares.map((square) => button(square.name, square.row, square.column, 1, describe(square)))}
+    </fieldset>
+  );
+}
