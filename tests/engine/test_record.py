@@ -46,6 +46,7 @@ SAVED = {
     "crlf and blank lines": f"\r\n{LINE}\r\n\r\n{LINE}".encode(),
     "cr": f"{LINE}\r{LINE}".encode(),
     "pretty": f"{PRETTY}\n{PRETTY}".encode(),
+    "whole numbers with a point": changed(format=1.0, players=3.0, options={"target": 1.0}) * 2,
     "a list": f"[{LINE}, {LINE}]".encode(),
     "joined files with marks": LINE.encode("utf-8-sig") * 2,
     "utf-16": f"{LINE}\r\n{LINE}".encode("utf-16"),

@@ -99,7 +99,9 @@ def _same(stated: object, true: object) -> bool:
 def _game_of(record: Mapping[str, Any], game_types: GameTypes) -> Game[Any]:
     version = _field(record, "format")
     if not _same(version, FORMAT):
-        raise BadRecord(f"the record is in format {quoted(version)}; this Hayloft reads format {FORMAT}")
+        raise BadRecord(
+            f"the record has format {quoted(version)}; this Hayloft reads only the number {FORMAT}"
+        )
     options = record.get("options", {})
     if not isinstance(options, Mapping):
         raise BadRecord(f'"options" must be a JSON object, not {quoted(options)}')
@@ -129,7 +131,7 @@ def _values(data: bytes) -> Iterator[tuple[int, Any]]:
     if "\0" in text:
         raise BadRecord("the file is not text; a record is JSON")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_float=_number)
     line, start, end = 1, 0, 0
     while (gap := _GAP.match(text, end)) and gap.end() < len(text):
         line += text.count("\n", start, gap.end())
@@ -147,6 +149,12 @@ def _values(data: bytes) -> Iterator[tuple[int, Any]]:
         except ValueError as error:
             raise BadRecord(f"line {line}: a number has too many digits") from error
         yield line, value
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, so a tool that rewrites a record may turn 2 into 2.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from itertools import compress, permutations
 from typing import Any, ClassVar, NamedTuple
 
 from hayloft.engine import game
-from hayloft.engine.errors import BadOption, IllegalMove
+from hayloft.engine.errors import BadOption, IllegalMove, quoted
 from hayloft.engine.game import Ask, Chance, Game, Over, Race
 from hayloft.engine.moves import NUMBER, Form, Move
 from hayloft.engine.options import flag, whole
@@ -163,7 +163,7 @@ class MoosCode(Game[State]):
             place = searching.index(seat)
             others = searching[:place] + searching[place + 1 :]
             return _new(State, ("search", spoon, stack, box, won, card, call, hands, others))
-        raise IllegalMove(f"{move} is not allowed: {self._objection(state, move)}")
+        raise IllegalMove(f"{quoted(str(move))} is not allowed: {self._objection(state, move)}")
 
     def _end_round(self, state: State, card: Tile, hands: Hands) -> State:
         _, spoon, stack, box, won, _, _, _, _ = state
