@@ -1,3 +1,4 @@
+import { h } from "preact";
 import { Grain } from "../../art/Grain";
 import type { GameModule } from "../game";
 import { Cover } from "./Cover";
@@ -13,6 +14,6 @@ export default {
   defaults: { options: { slats: 10, scatter: 0.6, up_to: false }, settings: {} },
   players: () => [2, 4],
   Options,
-  Point: Grain,
+  Point: () => h(Grain, {}),
   board: () => import("./Board"),
 } satisfies GameModule<View, Event, Rules>;
