@@ -1,3 +1,4 @@
+import errno
 import socket
 
 import pytest
@@ -68,3 +69,16 @@ def test_a_taken_port_is_refused_or_passed_over(host):
 def test_a_malformed_host_is_named_and_not_mistaken_for_a_taken_port(host):
     with pytest.raises(HayloftError, match=r"the host .* is no address"):
         network.listen_near(host, 0)
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [(errno.EADDRNOTAVAIL, "is not an address of this computer"), (errno.EACCES, "port 80 is reserved")],
+)
+def test_the_systems_refusal_is_put_in_plain_words(monkeypatch, code, message):
+    def refuse(family, address):
+        raise OSError(code, "refused")
+
+    monkeypatch.setattr(network, "_bind", refuse)
+    with pytest.raises(HayloftError, match=message):
+        network.listen("127.0.0.1", 80)

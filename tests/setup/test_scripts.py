@@ -144,3 +144,25 @@ def test_launchers_pass_on_arguments_from_a_path_with_spaces(tmp_path, launcher,
     env = {**os.environ, "PATH": os.path.dirname(sys.executable) + os.pathsep + os.defpath}
     done = subprocess.run([copy / launcher, "a b"], cwd=tmp_path, env=env, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, f"{[task, 'a b']}\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses a Linux package manager")
+@pytest.mark.parametrize("packaged", [True, False])
+def test_a_missing_browser_comes_from_the_system_or_else_from_playwright(tmp_path, monkeypatch, packaged):
+    def program(name, body):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{body}\n")
+        (tmp_path / name).chmod(0o755)
+
+    for tool in ("env", "cp"):
+        (tmp_path / tool).symlink_to(shutil.which(tool))
+    program("browser", "exit 0")
+    program("chromium-browser", "exit 1")  # Ubuntu's stub
+    program("apt-get", '[ "$1" = install ] && cp browser chromium' if packaged else "exit 100")
+    program("python", '[ "$3" = install ] && cp "$PATH/browser" "$PATH/own"; echo "$PATH/own"')
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("HAYLOFT_CHROMIUM", raising=False)
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    found = find_chromium.chromium(tmp_path / "python")
+    assert found == str(tmp_path / ("chromium" if packaged else "own"))
+    assert os.path.isfile(found)

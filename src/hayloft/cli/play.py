@@ -39,8 +39,8 @@ def command(
             news = f"Hayloft is already running at {running}" if running else "Hayloft is already starting"
             if port is not None:
                 raise HayloftError(
-                    f"{news}, so the data folder {folder.path} is in use. "
-                    f"Stop it first, or choose a free port and another --data-dir in place of port {port}."
+                    f"cannot serve on port {port}: the data folder {folder.path} is in use. {news}; "
+                    "stop it first, or choose another --data-dir."
                 )
             print(news)
             if running and not no_browser:
