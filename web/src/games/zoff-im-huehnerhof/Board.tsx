@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Backdrop } from "../../art/Backdrop";
+import { Hand } from "../../art/Hand";
 import { Hen } from "../../art/Hen";
 import { Line } from "../../art/parts";
 import { narrate } from "../../kit/narrator";
@@ -49,6 +50,8 @@ export function Board({ table }: { table: Game }) {
   // The sight shows at once, without waiting for the server.
   useLayoutEffect(() => setAimed(null), [table.prompt, table.resets, table.acting]);
   const walking = view.phase === "walk";
+  const inviting = squares.filter(({ row, flowers }) => flowers > 1 && row > 1 && row < 5);
+  const hint = inviting[table.prompt % inviting.length]?.name ?? "";
   const spot = scene.spot ?? view.landed;
   const horizon = size.top + layout.origin[1] + (layout.fence[1] + 0.1) * layout.unit;
 
@@ -95,6 +98,8 @@ export function Board({ table }: { table: Game }) {
             seats={seats}
             open={walking ? walk.next : aims}
             pick={walking ? walk.step : fling}
+            from={walk.path.at(-1) ?? view.hens[view.turn ?? 0] ?? "roof"}
+            hint={hint}
           />
           {Object.entries(view.grains).map(([square, count]) => (
             <div
@@ -150,6 +155,11 @@ export function Board({ table }: { table: Game }) {
           <Knob id="stay" at={layout.stay} action={walk.stop} only={!walk.next.size}>
             <Hen colour="var(--turn)" pose="sleep" />
           </Knob>
+          {aims.has(hint) && (
+            <div class="zoff-hint" style={{ transform: moved(middle(hint)) }}>
+              <Hand colour="var(--turn)" pose="point" />
+            </div>
+          )}
           {scene.missed && (
             <div class="zoff-miss" style={{ transform: moved(scene.missed) }}>
               <svg viewBox="-24 -24 48 48" aria-hidden="true">

@@ -13,7 +13,7 @@ export function CoopShapes({ open }: { open: boolean }) {
       <path d="M290 0l10 2v88l-10 8z" fill="#a8372b" />
       <rect x="2" y="0" width="288" height="20" fill="#4a3222" opacity=".2" />
       <rect x="291" y="38" width="8" height="50" rx="3" fill="#ffd97a" />
-      <rect class="zoff-leaf zoff-right" x="290" y="36" width="10" height="54" rx="3" fill="#e3ab66" />
+      <rect class="zoff-leaf" x="290" y="36" width="10" height="54" rx="3" fill="#e3ab66" />
 
       <rect x="18" y="20" width="72" height="60" rx="12" fill="#fff8e7" />
       <rect x="24" y="26" width="60" height="49" rx="8" fill="#ffd97a" />

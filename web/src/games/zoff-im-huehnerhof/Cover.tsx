@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Fox } from "../../art/Fox";
+import { Grain as Kernel } from "../../art/Grain";
 import { Hen } from "../../art/Hen";
 import { Raven } from "../../art/Raven";
 import { CoopShapes } from "./Coop";
@@ -13,12 +14,14 @@ function At({ x, y, size, children }: { x: number; y: number; size: number; chil
   );
 }
 
+export const Point = () => <Kernel />;
+
 const PICKETS = Array.from({ length: 50 }, (_, i) => `M${i * 28 - 500} 170v-52q12-18 25 0v52z`).join("");
 
 /** All that matters is in the viewBox; sky and grass run on beyond it, to fill a box of any shape. */
 export function Cover() {
   return (
-    <svg class="icon" viewBox="0 0 400 320" aria-hidden="true">
+    <svg class="icon" viewBox="14 0 372 320" aria-hidden="true">
       <rect x="-500" y="-500" width="1400" height="700" fill="#bfe6f7" />
       <path d="M20 30c-24 0-24-30 0-30 2-26 38-32 49-10 15-11 37 0 35 15 25-3 28 25 6 25z" fill="#fff" />
       <At x={270} y={6} size={120}>

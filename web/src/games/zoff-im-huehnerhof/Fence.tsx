@@ -25,7 +25,7 @@ export function Fence({ layout, view, cawing }: { layout: Layout; view: View; ca
       data-raven={view.raven}
       data-fox={view.fox}
     >
-      <div class="zoff-thing" style={boxStyle([x + width - 0.04, y + 0.21 - fox, fox, fox])}>
+      <div class="zoff-thing" style={boxStyle([x + width - 0.04, y + 0.23 - fox, fox, fox])}>
         <Fox rise={view.fox ? 1 : 0.08 + along ** 2 * 0.34} pose={view.fox ? "sniff" : "idle"} />
       </div>
       <svg

@@ -58,6 +58,7 @@ export function Ladle({ layout, squares, thrower, aim, flung, fling }: Props) {
         aria-label={t("ladle")}
         aria-disabled={!fling}
         data-testid="ladle"
+        data-held={!!held && !!fling}
         onPointerDown={(event) => {
           if (!fling || event.button !== 0) return;
           event.currentTarget.setPointerCapture(event.pointerId);

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
+import { Line } from "../../art/parts";
 import { press } from "../../kit/press";
 import { nameOf } from "../../kit/seats";
 import type { SeatView } from "../../table/wire.gen";
 import { boxStyle } from "./layout";
 import { t } from "./text";
-import { Footprint } from "./things";
 import type { View } from "./wire.gen";
-import type { Square } from "./yard";
+import { middle, type Square } from "./yard";
 
 interface Props {
   squares: Square[];
@@ -15,6 +15,10 @@ interface Props {
   /** The places that may be picked now, "home" included. */
   open: Set<string>;
   pick(place: string): void;
+  /** Where the walking hen is. */
+  from: string;
+  /** The square that a waiting thrower is pointed to. */
+  hint: string;
 }
 
 const ARROWS: Record<string, [down: number, across: number]> = {
@@ -25,9 +29,15 @@ const ARROWS: Record<string, [down: number, across: number]> = {
 };
 
 /** A button over each square and one over the coop. Tab visits the lit ones in a walk; arrows reach all. */
-export function Squares({ squares, view, seats, open, pick }: Props) {
+export function Squares({ squares, view, seats, open, pick, from, hint }: Props) {
   const [cursor, setCursor] = useState("3,3");
   const walking = view.phase === "walk";
+  const heading = (place: string) => {
+    if (place === "home") return from.startsWith("0,") ? 180 : -90;
+    if (from === "roof") return place.startsWith("0,") ? 0 : 90;
+    const [[x, y], [toX, toY]] = [middle(from), middle(place)];
+    return (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+  };
 
   const button = (place: string, row: number, column: number, width: number, label: string) => (
     <button
@@ -41,7 +51,7 @@ export function Squares({ squares, view, seats, open, pick }: Props) {
       data-testid={`square-${place}`}
       data-place={place}
       data-lit={walking && open.has(place)}
-      data-hint={(open.has(place) && (walking || place === "3,2")) || undefined}
+      data-hint={(open.has(place) && (walking || place === hint)) || undefined}
       onFocus={() => setCursor(place)}
       onKeyDown={(event) => {
         const [down, across] = ARROWS[event.key] ?? [];
@@ -58,7 +68,9 @@ export function Squares({ squares, view, seats, open, pick }: Props) {
       {walking && open.has(place) && (
         <svg viewBox="-22 -22 44 44" aria-hidden="true">
           <circle r="21" fill="var(--turn)" stroke="#fff" stroke-width="3" />
-          <Footprint />
+          <g transform={`rotate(${heading(place)})`}>
+            <Line d="M-10 0h20M1-10 11 0 1 10" colour="#fff" width={6} />
+          </g>
         </svg>
       )}
     </button>

@@ -1,7 +1,5 @@
-import { h } from "preact";
-import { Grain } from "../../art/Grain";
 import type { GameModule } from "../game";
-import { Cover } from "./Cover";
+import { Cover, Point } from "./Cover";
 import { Options, type Rules } from "./Options";
 import { t } from "./text";
 import type { Event, View } from "./wire.gen";
@@ -14,6 +12,6 @@ export default {
   defaults: { options: { slats: 10, scatter: 0.6, up_to: false }, settings: {} },
   players: () => [2, 4],
   Options,
-  Point: () => h(Grain, {}),
+  Point,
   board: () => import("./Board"),
 } satisfies GameModule<View, Event, Rules>;

@@ -77,7 +77,3 @@ export function Caterpillar() {
     </>
   );
 }
-
-export function Footprint() {
-  return <Line d="M0 13V-13M0 4l-11-11M0 4l11-11" colour="currentColor" width={5.5} />;
-}
