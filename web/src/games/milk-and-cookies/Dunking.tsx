@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Animal } from "../../art/Animal";
 import { press } from "../../kit/press";
+import { COLOURS } from "../../kit/seats";
 import { play } from "../../sound";
 import type { CookieTable, Scene } from "./acting";
 import { at, type Box, type Layout, nextSpot, towards } from "./layout";
-import { Cookie, GlassBackShape, GlassFrontShape, Sign, SplashShape, SpringShape } from "./pieces";
+import { Cookie, GlassBackShape, GlassFrontShape, Grip, Sign, SplashShape, SpringShape } from "./pieces";
 import { t } from "./text";
 
 interface Props {
@@ -77,7 +78,7 @@ export function Dunking({ table, layout, scene }: Props) {
           </button>
         );
       })}
-      {player && view.phase !== "over" && (
+      {player && (view.phase === "dunk" || view.phase === "sound") && (
         <div key={view.seat} class="mc-dunker" style={shift}>
           <Animal animal={player.animal} bot={player.bot} />
         </div>
@@ -86,6 +87,7 @@ export function Dunking({ table, layout, scene }: Props) {
         <div class="mc-held" style={{ ...shift, ...towards(hover, mouth) }}>
           <div>
             <Cookie milky={scene.step === "splash"} />
+            {player && scene.step !== "boing" && <Grip colour={COLOURS[player.animal]} />}
           </div>
         </div>
       )}

@@ -70,33 +70,33 @@ export function layoutFor(width: number, height: number, bar: number, players: n
       edge,
       places,
       ...glassesFor(left + step * 5.05, foot, step),
-      cow: standing(left + step * 1.02, edge + step * 0.2, step * 2.3, step * 2.3),
+      cow: standing(left + step * 1.02, edge + 2, step * 2.25, step * 2.25),
       jar: standing(left + step * 2.35, foot - step * 0.08, step * 1.25, step * 1.25 * JAR_SHAPE),
       bubble: standing(left + step * 2.75, foot - step * 1.68, step * 1.2, step * 1.2),
     };
   }
   const rows = players > 2 ? 2 : 1;
   const { places, top } = placesFor(width, height, players, rows, (height - bar) * (rows > 1 ? 0.37 : 0.25));
-  const step = Math.min(width * 0.243, (top - bar) * 0.215);
-  const spare = top - bar - step * 4.65;
+  const step = Math.min(width * 0.243, (top - bar) * 0.2);
+  const spare = top - bar - step * 5;
   const foot = top - step * 0.16 - spare * 0.18;
-  const cow = Math.min(step * 2.2 + spare * 0.4, width * 0.68);
-  const edge = foot - step * 2.3 - spare * 0.22;
+  const cow = Math.min(step * 2.12 + spare * 0.55, width * 0.68);
+  const edge = foot - step * 2.7 - spare * 0.2;
   const jar = cow * 0.5;
   return {
     edge,
     places,
     ...glassesFor(width / 2, foot, step),
-    cow: standing(width / 2 - cow * 0.26, edge + cow * 0.08, cow, cow),
-    jar: standing(width / 2 + cow * 0.46, edge + jar * 0.3, jar, jar * JAR_SHAPE),
-    bubble: standing(width / 2 + cow * 0.42, edge - jar * 0.98, cow * 0.48, cow * 0.48),
+    cow: standing(width / 2 - cow * 0.26, edge + 2, cow, cow),
+    jar: standing(width / 2 + cow * 0.42, edge + jar * 0.22, jar, jar * JAR_SHAPE),
+    bubble: standing(width / 2 + cow * 0.42, edge - jar * 1.04, cow * 0.48, cow * 0.48),
   };
 }
 
 /** Where `count` cookies lie on a plate, in the place's units: in short rows, so that a child can count them. */
 export function cookieSpots(count: number): (Point & { size: number })[] {
   const rows = count <= 3 ? 1 : count <= 6 ? 2 : count <= 13 ? 3 : 4;
-  const size = count <= 6 ? 43 : count <= 10 ? 34 : count <= 13 ? 30 : 26;
+  const size = count <= 6 ? 40 : count <= 10 ? 34 : count <= 13 ? 30 : 26;
   // Cookies left over go to the middle rows, where the plate is widest.
   const widest = [[0], [0, 1], [1, 0, 2], [1, 2, 0, 3]][rows - 1] ?? [];
   return Array.from({ length: rows }, (_, row) => {
