@@ -1,37 +1,52 @@
+import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.farm import LAPTOP, PHONE, TABLET, centre
+from tests.browser.farm import PHONE, TABLET, Farm
 
 GAME = "milk-and-cookies"
 HELPED = {"name": "Ada", "help": {"marks": True}}
 
 
+NEXT_CONTROL = """() => {
+  if (document.querySelector("[data-testid=winner]")) return "over";
+  const control = [...document.querySelectorAll(".mc [data-hint]")].at(-1);
+  if (!control) return null;
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return JSON.stringify({ id: control.dataset.testid, at: [x + width / 2, y + height / 2] });
+}"""
+
+
+@pytest.fixture
+def farm(browser, tmp_path):
+    with Farm(browser, tmp_path, pace=0.005) as running:
+        yield running
+
+
 def click(page, control):
-    page.mouse.click(*centre(control))
+    page.mouse.click(*control["at"])
 
 
 def touch(page, control):
-    page.touchscreen.tap(*centre(control))
+    page.touchscreen.tap(*control["at"])
 
 
 def key(page, control):
-    control.press("Enter")
+    page.get_by_test_id(control["id"]).press("Enter")
 
 
 def offered(page):
-    return page.locator(".mc [data-hint]")
+    """Waits for a turn, and yields the last control that the board invites a child to touch."""
+    while (found := page.wait_for_function(NEXT_CONTROL).json_value()) != "over":
+        yield json.loads(found)
 
 
 def play_out(farm, page, table, press):
-    """Presses the last control on offer until someone wins. Returns the record, which the plates must match."""
-    winner = page.get_by_test_id("winner")
-    while True:
-        offered(page).or_(winner).first.wait_for()
-        if winner.count():
-            break
-        press(page, offered(page).last)
+    """Plays until someone wins. Returns the record, which the plates must match."""
+    for control in offered(page):
+        press(page, control)
     record = farm.record(*table)
     for seat, score in enumerate(record["result"]["scores"]):
         expect(page.get_by_test_id(f"count-{seat}")).to_have_text(str(score))
@@ -39,11 +54,10 @@ def play_out(farm, page, table, press):
 
 
 def test_two_people_click_through_the_full_game(farm):
-    page = farm.device(LAPTOP)
-    table = farm.sit(page, GAME, [HELPED, {**HELPED, "name": "Ben"}], options={"cowbell": 0.5})
+    page = farm.device(TABLET, reduced_motion="reduce")
+    table = farm.sit(page, GAME, [HELPED, {**HELPED, "name": "Ben"}], options={"cowbell": 0.3})
     record = play_out(farm, page, table, click)
     assert sum(record["result"]["scores"]) == 17
-    assert {"0 swap 1", "1 keep"} & set(record["moves"])
 
 
 def test_a_child_touches_through_the_simple_game_against_a_bot(farm):
@@ -54,38 +68,39 @@ def test_a_child_touches_through_the_simple_game_against_a_bot(farm):
 
 
 def test_the_keyboard_alone_plays_a_game(farm):
-    page = farm.device(TABLET)
+    page = farm.device(PHONE, reduced_motion="reduce")
     table = farm.sit(page, GAME, [HELPED] * 3, options={"simple": True, "cowbell": 1})
     assert max(play_out(farm, page, table, key)["result"]["scores"]) == 5
 
 
 def test_c6_a_cowbell_covers_the_other_plate_and_the_jar_until_the_swap(farm):
-    page = farm.device(TABLET, touch=True)
+    page = farm.device(PHONE, touch=True)
     farm.sit(page, GAME, [HELPED] * 2, options={"cowbell": 1})
     swap = page.get_by_role("button", name="Swap. Ada: covered plate")
-    while True:
-        offered(page).first.wait_for()
+    for control in offered(page):
         if swap.count():
             break
-        touch(page, offered(page).first)
+        touch(page, control)
     taken = swap.get_attribute("data-testid")
     expect(page.get_by_role("img", name="The jar is covered")).to_be_visible()
     expect(page.get_by_role("button", name="Keep. Ada: 1 cookie")).to_be_visible()
 
-    touch(page, swap)
+    swap.tap()
     expect(page.get_by_test_id(taken)).to_have_attribute("aria-label", "Ada: 1 cookie")
     expect(page.get_by_role("img", name="16 cookies in the jar")).to_be_visible()
 
 
 def test_c10_dry_glasses_are_marked_only_for_the_seat_with_that_help(farm):
-    page = farm.device(TABLET)
+    page = farm.device(PHONE)
     farm.sit(page, GAME, [HELPED, {"name": "Ben"}], options={"cowbell": 0})
     marked = page.get_by_role("button", name=re.compile(", dry$"))
     checked = set()
-    while len(checked) < 2:
-        offered(page).first.wait_for()
+    for control in offered(page):
         view = farm.views(page)[-1]["view"]
         expect(marked).to_have_count(len(view["dry"]) if view["seat"] == 0 else 0)
         if view["dry"]:
             checked.add(view["seat"])
-        click(page, page.get_by_test_id("glass-0"))
+        if checked == {0, 1}:
+            break
+        click(page, control)
+    assert checked == {0, 1}

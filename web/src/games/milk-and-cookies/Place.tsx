@@ -64,6 +64,9 @@ export function Place(props: { table: CookieTable; layout: Layout; scene: Scene;
   const colour = COLOURS[player.animal];
   const partner = own ? scene.seat : seat === scene.seat ? view.seat : undefined;
   const slidesTo = scene.step === "slide" && partner !== undefined && layout.places[partner];
+  // The covering hands travel with their plate, so after a swap they lift at the chooser's place.
+  const arriving = own && scene.step === "slide";
+  const gone = seat === scene.seat && scene.step === "reveal";
   const lit = table.result ? table.result.winners.includes(seat) : own;
 
   return (
@@ -85,7 +88,11 @@ export function Place(props: { table: CookieTable; layout: Layout; scene: Scene;
         style={slidesTo ? towards(box, slidesTo) : undefined}
       >
         <Plate count={count ?? 0} goal={view.goal} />
-        <span class="mc-hands" data-down={count === null || undefined}>
+        <span
+          class="mc-hands"
+          data-down={count === null || arriving || undefined}
+          data-unseen={arriving || gone || undefined}
+        >
           <Hand colour={colour} />
           <Hand colour={colour} />
         </span>

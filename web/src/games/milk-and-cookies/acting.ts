@@ -62,9 +62,9 @@ export function useScene(table: CookieTable): Scene {
       play("pop");
       act.show((view) => ({ ...served(view, seat), phase: "sound", dry: [] }));
     };
-    const reveal = () => {
+    const reveal = (seat?: number) => {
       act.show((view) => ({ ...view, phase: "hide", plates: act.next.plates, jar: act.next.jar }));
-      return perform("reveal");
+      return perform("reveal", { seat });
     };
 
     switch (event.type) {
@@ -96,7 +96,7 @@ export function useScene(table: CookieTable): Scene {
         void narrate(t("swapped", { name: name(event.seat), other: name(event.other) }));
         await perform("slide", { seat: event.other });
         play("ding");
-        await reveal();
+        await reveal(event.other);
         break;
       case "keep":
         play("ding");

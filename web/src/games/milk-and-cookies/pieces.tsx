@@ -59,7 +59,16 @@ export function Grip({ colour }: { colour: string }) {
       {[-1, 1].map((side) => (
         <g key={side} transform={`scale(${side} 1) translate(44 -24) rotate(35)`} stroke-linecap="round">
           <rect x="-15" y="-23" width="30" height="16" rx="7" fill={colour} />
-          <rect x="-17" y="-13" width="34" height="32" rx="15" fill="#fffdf8" stroke="#c9a883" stroke-width="3" />
+          <rect
+            x="-17"
+            y="-13"
+            width="34"
+            height="32"
+            rx="15"
+            fill="#fffdf8"
+            stroke="#c9a883"
+            stroke-width="3"
+          />
           <path d="M-6 8v9M6 8v9" stroke="#c9a883" stroke-width="3" />
         </g>
       ))}
@@ -84,7 +93,10 @@ export function GlassFrontShape() {
       <path d={body} fill="#d6eefa" />
       <path d="M11 44q10-5 20 1t20 1 20-2 18-2l-8 80q-2 8-31 8t-31-8z" fill="#fff" />
       <path d="M78 42q6-1 11 0l-8 80q-1 4-11 6z" fill="#e9f1f5" />
-      <path d="M10 62c10-8 24-4 22 7-1 7-8 6-9 13s-7 9-11 6zM88 88c-8-6-20-4-19 4 1 6-8 8-5 16s14 8 21 6zM28 134c-5-10 2-19 11-16 7 2 14 0 16 7s-3 10-5 11q-13 0-22-2z" fill="#8a5a3c" />
+      <path
+        d="M10 62c10-8 24-4 22 7-1 7-8 6-9 13s-7 9-11 6zM88 88c-8-6-20-4-19 4 1 6-8 8-5 16s14 8 21 6zM28 134c-5-10 2-19 11-16 7 2 14 0 16 7s-3 10-5 11q-13 0-22-2z"
+        fill="#8a5a3c"
+      />
       <path d="M52 66c4-8 17-6 17 2s-7 12-13 10-7-7-4-12zM36 98c2-6 11-5 11 1s-13 8-11-1z" fill="#c98d52" />
       <path d="M16 30l1 7" stroke="#fff" stroke-width="5" stroke-linecap="round" />
       <path d={body} fill="none" stroke="#4f9cc9" stroke-width="3.5" stroke-linejoin="round" />
