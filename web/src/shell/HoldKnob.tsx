@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import "./hold.css";
 
 const HOLD_MS = 900;
@@ -17,7 +17,7 @@ interface Props {
 /** A button that a stray touch cannot set off: a finger or a key must stay down until its ring is full. */
 export function HoldKnob({ label, tip, testid, onHeld, children }: Props) {
   const [state, setState] = useState<"idle" | "held" | "short">("idle");
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (state === "idle") return;
     const timer = setTimeout(
       () => {

@@ -1,5 +1,6 @@
 import { Backdrop } from "../art/Backdrop";
 import { GAMES } from "../games";
+import { Gable } from "./Gable";
 import { MuteKnob, tap } from "./knobs";
 import { Languages } from "./Languages";
 import { go } from "./route";
@@ -18,10 +19,7 @@ export function Home() {
         <MuteKnob />
       </div>
       <div class="barn">
-        <div class="barn-gable">
-          <Roof />
-          <h1>{t("name")}</h1>
-        </div>
+        <Gable />
         <nav class="barn-wall" aria-label={t("games")}>
           {GAMES.map((game) => (
             <button
@@ -41,16 +39,5 @@ export function Home() {
       </div>
       <Unfinished />
     </Screen>
-  );
-}
-
-const EAVES = "M-1 100L14 36 50 0l36 36 15 64";
-
-function Roof() {
-  return (
-    <svg class="barn-roof" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      <path class="barn-shingles" d={EAVES} />
-      <path class="barn-trim" d={EAVES} />
-    </svg>
   );
 }

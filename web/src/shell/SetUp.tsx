@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import child from "~icons/fluent-emoji-flat/child";
-import gear from "~icons/fluent-emoji-flat/gear";
 import robot from "~icons/fluent-emoji-flat/robot";
 import { Backdrop } from "../art/Backdrop";
 import { Icon } from "../art/Icon";
@@ -93,7 +92,7 @@ export function SetUp({ game }: { game: GameModule }) {
           aria-haspopup="dialog"
           {...tap(() => setUnfolded(true))}
         >
-          <Icon svg={gear} />
+          <Glyph name="options" />
         </button>
       </div>
       <section class="setup-who">
@@ -140,12 +139,14 @@ export function SetUp({ game }: { game: GameModule }) {
       </div>
       {unfolded && (
         <Sheet title={t("options")} onClose={() => setUnfolded(false)}>
-          <game.Options
-            options={options}
-            settings={settings}
-            players={players.length}
-            change={(patch) => choose((old) => merged(old, patch))}
-          />
+          <div class="setup-options">
+            <game.Options
+              options={options}
+              settings={settings}
+              players={players.length}
+              change={(patch) => choose((old) => merged(old, patch))}
+            />
+          </div>
           <button type="button" class="plain" data-testid="usual" {...tap(() => choose(() => ({})))}>
             {t("usual")}
           </button>

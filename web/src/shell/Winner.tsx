@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import clap from "~icons/fluent-emoji-flat/clapping-hands";
 import crown from "~icons/fluent-emoji-flat/crown";
+import heart from "~icons/fluent-emoji-flat/red-heart";
 import { Animal } from "../art/Animal";
 import { Icon } from "../art/Icon";
 import { narrate } from "../kit/narrator";
@@ -17,7 +17,9 @@ import "./winner.css";
 
 /** For this long the buttons do nothing, as fingers are still busy with the last move. */
 const DEAF_MS = 1500;
-const CONFETTI = 36;
+const CONFETTI = 48;
+/** Points lie in rows of ten, as children count them. */
+const ACROSS = 10;
 
 export function Winner({ table, result, Point }: { table: Table; result: Result; Point: ComponentType }) {
   const [ready, setReady] = useState(false);
@@ -41,7 +43,7 @@ export function Winner({ table, result, Point }: { table: Table; result: Result;
     <section ref={panel} class="winner" data-testid="winner" aria-label={headline} tabIndex={-1}>
       <Confetti />
       <div class="winner-stage">
-        <div class="winner-heroes" style={{ "--count": Math.max(1, winners.length) }}>
+        <div class="winner-heroes">
           {winners.map((seat) => (
             <span key={seat.animal} class="winner-hero">
               <Animal animal={seat.animal} bot={seat.bot} />
@@ -53,8 +55,7 @@ export function Winner({ table, result, Point }: { table: Table; result: Result;
       </div>
       <ul
         class="card winner-scores"
-        style={{ "--rows": seats.length }}
-        data-many={Math.max(...result.scores) > 10}
+        style={{ "--rows": seats.length, "--across": Math.min(ACROSS, Math.max(1, ...result.scores)) }}
       >
         {seats.map((seat, index) => {
           const score = result.scores[index] ?? 0;
@@ -63,7 +64,7 @@ export function Winner({ table, result, Point }: { table: Table; result: Result;
             <li key={seat.animal} data-testid={`result-${index}`} data-won={won}>
               <span class="winner-badge">
                 <Animal animal={seat.animal} bot={seat.bot} />
-                <Icon svg={won ? crown : clap} />
+                <Icon svg={won ? crown : heart} />
               </span>
               <span class="winner-name">{nameOf(seat)}</span>
               <span class="winner-points" aria-hidden="true">

@@ -1,7 +1,4 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import muteIcon from "~icons/fluent-emoji-flat/muted-speaker";
-import speaker from "~icons/fluent-emoji-flat/speaker-high-volume";
-import { Icon } from "../art/Icon";
 import { press } from "../kit/press";
 import { isMuted, onSoundChange, play, setMuted } from "../sound";
 import { Glyph } from "./Glyph";
@@ -22,13 +19,13 @@ export function MuteKnob() {
   return (
     <button
       type="button"
-      class="knob"
+      class={silent ? "knob silenced" : "knob"}
       data-testid="mute"
       aria-label={t("mute")}
       aria-pressed={silent}
       {...press(() => setMuted(!silent))}
     >
-      <Icon svg={silent ? muteIcon : speaker} />
+      <Glyph name={silent ? "silence" : "sound"} />
     </button>
   );
 }
