@@ -1,6 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Backdrop } from "../../art/Backdrop";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { narrate } from "../../kit/narrator";
 import { COLOURS, nameOf } from "../../kit/seats";
 import type { Kitchen, Tile } from "./kinds";
@@ -14,7 +13,10 @@ import { usePot } from "./usePot";
 import { useRound } from "./useRound";
 import { Wall } from "./Wall";
 import "./wall.css";
+import "./sheet.css";
+import "./cards.css";
 import "./table.css";
+import "./players.css";
 import "./tapper.css";
 
 export function Board({ table }: { table: Kitchen }) {
@@ -29,10 +31,7 @@ export function Board({ table }: { table: Kitchen }) {
   useBuzzerKeys(table, hands, root);
 
   const tapping = view.phase === "call" && !table.acting && (view.spoon ?? "host") in table.private;
-  const prompt = promptOf(table, hands, tapping);
-  useEffect(() => {
-    if (prompt) void narrate(prompt);
-  }, [prompt]);
+  usePrompt(table, hands, tapping);
 
   const tap = (tile: Tile, at: number) => {
     if (hands.picker !== null) hands.put(hands.picker, tile, at);
@@ -55,9 +54,7 @@ export function Board({ table }: { table: Kitchen }) {
       <div class="moo-bar" />
       {w > 0 && (
         <>
-          <div class="moo-paper">
-            <Backdrop scene="kitchen" />
-          </div>
+          <div class="moo-paper" style={styleOf(layout.wall)} />
           <div class="moo-table" style={styleOf(layout.table)} />
           <div class="moo-cloth" style={styleOf(layout.cloth)} data-live={picker !== undefined} />
           <div class="moo-wall" style={styleOf(layout.wall)}>
@@ -83,18 +80,30 @@ export function Board({ table }: { table: Kitchen }) {
   );
 }
 
-/** What the narrator asks for now, if anything. While events are acted out in a race, it asks the same. */
+/** Narrates what is wanted whenever that changes, but never over the acting out of an event. */
+function usePrompt(table: Kitchen, hands: Hands, tapping: boolean) {
+  const said = useRef("");
+  useLayoutEffect(() => {
+    if (table.acting) return;
+    const line = promptOf(table, hands, tapping);
+    if (line && said.current !== `${table.prompt} ${line}`) void narrate(line);
+    said.current = `${table.prompt} ${line}`;
+  });
+}
+
 function promptOf(table: Kitchen, hands: Hands, tapping: boolean): string | null {
   const { phase, spoon } = table.view;
   const about = (seat: number | undefined) => ({ name: nameOf(table.seats[seat ?? -1]) });
   if (table.paused) return null;
-  if (phase === "call" && !table.acting) {
+  if (phase === "call") {
     if (spoon === null) return t(tapping ? "hostSpoon" : "listen");
     return t(tapping ? "yourSpoon" : "theirSpoon", about(spoon));
   }
-  if (phase !== "search" || !table.race || performance.now() < table.race.opensAt) return null;
+  if (!hands.open) return null;
   if (hands.shared && hands.picker !== null) return t("pick", about(hands.picker));
-  return table.info.settings.calm ? t("turn", about(table.asked[0])) : t("find");
+  const missed = table.view.hands.some((hand) => hand.tile !== null && !hand.right);
+  if (!table.info.settings.calm) return t(missed ? "notThat" : "find");
+  return t("turn", about(table.asked[0]));
 }
 
 /** The board's size, and that of the shell's strip, which its first child measures. */

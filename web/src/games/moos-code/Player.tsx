@@ -33,7 +33,6 @@ export function Player(props: Props) {
   const score = view.scores[seat] ?? 0;
   const hasSpoon = view.spoon === seat;
   const asked = table.asked.includes(seat) && !table.acting;
-  const heldBack = asked && hands.open && !hands.opened(seat);
   const until = hands.buzzedUntil(seat);
   const active = asked && (hasSpoon || (hands.opened(seat) && (!hands.anyBuzz || until !== null)));
   return (
@@ -48,9 +47,8 @@ export function Player(props: Props) {
           <Animal animal={who.animal} bot={who.bot} />
           <b>{nameOf(who)}</b>
         </div>
-        <div class="moo-rest">
+        <div class="moo-rest" data-spoon={hasSpoon}>
           {hasSpoon && <Spoon />}
-          {heldBack && <Icon svg={hourglass} class="moo-wait" />}
         </div>
         <div
           class="moo-won"
@@ -82,8 +80,9 @@ function Glove({ table, seat, place, layout, hands }: Props) {
 
   const { tiles, handSize } = layout;
   const ready = hands.ready(seat);
+  const heldBack = hands.open && !hands.opened(seat) && view.searching.includes(seat);
   const down = view.hands.find((hand) => hand.seat === seat);
-  const lying = down ? down.tile : hands.sent.get(seat);
+  const lying = down ? down.tile : view.phase === "search" ? hands.sent.get(seat) : null;
   const box = lying === null || lying === undefined ? undefined : tiles.at(lying === "mouse" ? -1 : lying);
   const held = ready ? dragged : null;
   const over = held && tiles[tileAt(tiles, held)];
@@ -155,6 +154,7 @@ function Glove({ table, seat, place, layout, hands }: Props) {
             <Animal animal={who.animal} />
           </span>
         </span>
+        {heldBack && <Icon svg={hourglass} class="moo-wait" />}
         {hands.shared && hands.keyOf(seat) && !box && <kbd>{hands.keyOf(seat)}</kbd>}
       </button>
     </>

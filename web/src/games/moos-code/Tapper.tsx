@@ -70,7 +70,6 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
       data-tall={box.h > box.w * 0.9}
       style={{ ...styleOf(box), "--seat": seat && COLOURS[seat.animal] }}
     >
-      <div class="moo-who">{seat ? <Animal animal={seat.animal} /> : <Spoon />}</div>
       <button
         type="button"
         class="moo-peek"
@@ -93,6 +92,7 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
         {!started && <Hand pose="point" colour="var(--seat)" class="moo-pointer" />}
       </button>
       <div class="moo-hob">
+        {seat && <Animal animal={seat.animal} class="moo-who" />}
         <button
           type="button"
           class="moo-drum"

@@ -7,7 +7,7 @@ import { press } from "../../kit/press";
 import { CardFace } from "./Card";
 import { CardBack } from "./CardBack";
 import type { Call, Kitchen } from "./kinds";
-import { Again, Countdown, Dots, SoupPot, Swirl } from "./props";
+import { Again, Countdown, Dots, SoupPot, Swirl, Window } from "./props";
 import { Sheet } from "./Sheet";
 import { t } from "./text";
 import { type Pot, repeat } from "./usePot";
@@ -30,7 +30,13 @@ export function Wall({ table, pot, reveal, open }: Props) {
     <div class="moo-things">
       <Sheet table={table} quiet={pot.performing} />
       <div class="moo-stack">
-        <div class="moo-pile" data-part="stack">
+        <div
+          class="moo-pile"
+          role="img"
+          aria-label={t("stack", { count: view.stack })}
+          data-testid="stack"
+          data-part="stack"
+        >
           {view.stack > 1 && <CardBack />}
           {view.stack > 0 && <CardBack />}
           <div class="moo-drawn" data-part="drawn">
@@ -39,6 +45,7 @@ export function Wall({ table, pot, reveal, open }: Props) {
         </div>
       </div>
       <div class="moo-chef">
+        <Window />
         <Cow chef pose={pot.stroke ?? (cheering ? "cheer" : "idle")} beat={pot.strokes} class="moo-cow" />
         <div key={pot.strokes} class="moo-pot" data-stroke={pot.stroke}>
           <SoupPot />
@@ -61,7 +68,7 @@ export function Wall({ table, pot, reveal, open }: Props) {
           aria-label={t("again")}
           title={t("again")}
           aria-disabled={!open || pot.performing}
-          data-testid="again"
+          data-testid="call-again"
           {...press(() => open && repeat(table, pot) && table.signal({ kind: "again" }))}
         >
           <Again />

@@ -63,7 +63,7 @@ export function layOut(w: number, h: number, bar: number, tiles: number, players
   const beside = h < 560 && w > h;
   const narrow = w < 640;
   const wall: Box = beside
-    ? { x: 0, y: 0, w: clamp(230, w * 0.36, 380), h }
+    ? { x: 0, y: 0, w: clamp(230, w * 0.39, 380), h }
     : { x: 0, y: 0, w, h: bar + clamp(160, h * (narrow ? 0.25 : 0.28), 340) };
   const room: Box = beside
     ? { x: wall.w, y: bar, w: w - wall.w, h: h - bar }
@@ -74,7 +74,7 @@ export function layOut(w: number, h: number, bar: number, tiles: number, players
   const handSize = inRow ? clamp(48, Math.min(room.w / players - 8, h * 0.09), 72) : clamp(76, h * 0.1, 110);
   const depth = handSize + EDGE + (inRow ? 14 : 26);
   const flank = sides.includes("left") ? depth + 8 : 4;
-  const foot = sides.includes("bottom") ? depth + (inRow && !beside && players > 2 ? 26 : 0) : 10;
+  const foot = sides.includes("bottom") ? depth + (inRow && !beside && players > 2 ? 8 : 0) : 10;
   const top = beside ? 0 : narrow ? 10 : 16;
   const space = { x: room.x + flank, y: room.y + top, w: room.w - 2 * flank, h: room.h - foot - top };
   const pad = inRow ? 4 : 10;

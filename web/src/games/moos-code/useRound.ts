@@ -77,10 +77,7 @@ export function useRound(table: Kitchen, pot: Pot, root: RefObject<HTMLElement |
       const hand = event.type === "hand" ? event : { ...event, tile: null, right: false };
       act.show((view) => ({ ...view, hands: [...view.hands, hand] }));
       if (event.end) await endRound(event.end, act);
-      else if (event.type === "hand" && !event.right) {
-        play("wrong");
-        caption.value = t("notThat");
-      }
+      else if (event.type === "hand" && !event.right) play("wrong");
     }
   });
   return reveal;
