@@ -75,7 +75,7 @@ export function layoutFor(width: number, height: number, bar: number, players: n
       bubble: standing(left + step * 2.75, foot - step * 1.68, step * 1.2, step * 1.2),
     };
   }
-  const rows = players > 2 ? 2 : 1;
+  const rows = players > 2 && width < height * 0.65 ? 2 : 1;
   const { places, top } = placesFor(width, height, players, rows, (height - bar) * (rows > 1 ? 0.37 : 0.25));
   const step = Math.min(width * 0.243, (top - bar) * 0.2);
   const spare = top - bar - step * 5;
@@ -96,7 +96,8 @@ export function layoutFor(width: number, height: number, bar: number, players: n
 /** Where `count` cookies lie on a plate, in the place's units: in short rows, so that a child can count them. */
 export function cookieSpots(count: number): (Point & { size: number })[] {
   const rows = count <= 3 ? 1 : count <= 6 ? 2 : count <= 13 ? 3 : 4;
-  const size = count <= 6 ? 40 : count <= 10 ? 34 : count <= 13 ? 30 : 26;
+  // One size for as long as they fit, so that more cookies also look like more.
+  const size = count <= 10 ? 36 : count <= 13 ? 30 : 26;
   // Cookies left over go to the middle rows, where the plate is widest.
   const widest = [[0], [0, 1], [1, 0, 2], [1, 2, 0, 3]][rows - 1] ?? [];
   return Array.from({ length: rows }, (_, row) => {
