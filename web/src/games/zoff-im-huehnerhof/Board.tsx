@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Backdrop } from "../../art/Backdrop";
 import { Hand } from "../../art/Hand";
 import { Hen } from "../../art/Hen";
@@ -215,7 +215,7 @@ function Knob({ id, at: [x, y], action, only, children }: KnobProps) {
 function useCall(table: Game, walk: Walk): void {
   const asked = table.acting ? null : table.prompt;
   const last = useRef<number | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const { turn, phase, flowers } = table.view;
     if (asked === null || turn === null || phase === "flight") return;
     const mine = table.legal.length > 0;
