@@ -59,10 +59,25 @@ def test_two_people_play_from_the_home_screen_to_the_winner_by_mouse(farm):
 
 def test_a_child_plays_a_bot_to_the_winner_by_touch(farm):
     page = farm.device(PHONE, touch=True)
-    table = farm.sit(page, GAME, [ADA, {"bot": "clever"}], options={"slats": 2, "scatter": [0, 3]})
+    table = farm.sit(page, GAME, [ADA, {"bot": "clever"}], options={"slats": 2, "scatter": [0, 0.6]})
     play_to_the_winner(farm, page, touch)
     moves = farm.record(*table)["moves"]
-    assert "* miss" in moves and any(move.startswith("0 walk") for move in moves)
+    assert any(move.startswith("0 walk") for move in moves)
+
+
+def test_a_miss_gives_the_grain_back(farm):
+    page = farm.device(PHONE, reduced_motion="reduce")
+    farm.sit(page, GAME, [ADA, BEN], options={"scatter": 3})
+    prompt, told = asked(page), []
+    while "miss" not in told:
+        before = farm.views(page)[-1]["view"]
+        click(page, "stay" if before["phase"] == "walk" else "square-5,5")
+        prompt = asked(page, prompt)
+        told = [event["type"] for event in farm.views(page)[-1]["events"]]
+    store = page.get_by_test_id(f"store-{before['turn']}")
+    expect(store).to_have_attribute("data-grains", str(before["stores"][before["turn"]]))
+    expect(store).to_have_attribute("data-active", "true")
+    expect(page.get_by_test_id("sight")).to_have_count(0)
 
 
 def test_the_ladle_throws_at_the_sight_and_a_step_can_be_taken_back(farm):
