@@ -1,7 +1,5 @@
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import plug from "~icons/fluent-emoji-flat/electric-plug";
-import { Icon } from "../art/Icon";
 import { gameById } from "../games";
 import type { GameModule } from "../games/game";
 import { caption } from "../kit/narrator";
@@ -67,7 +65,7 @@ export function TableScreen({ code, token }: { code: string; token: string }) {
         {status === "offline" && (
           <div class="table-offline" data-testid="offline">
             <span class="card">
-              <Icon svg={plug} />
+              <Glyph name="link" />
               <Dots />
             </span>
             <span class="unseen">{t("offline")}</span>

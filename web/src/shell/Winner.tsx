@@ -4,6 +4,7 @@ import crown from "~icons/fluent-emoji-flat/crown";
 import heart from "~icons/fluent-emoji-flat/red-heart";
 import { Animal } from "../art/Animal";
 import { Icon } from "../art/Icon";
+import { language } from "../kit/language";
 import { narrate } from "../kit/narrator";
 import { ANIMALS, COLOURS, nameOf } from "../kit/seats";
 import { play } from "../sound";
@@ -27,7 +28,7 @@ export function Winner({ table, result, Point }: { table: Table; result: Result;
   const { seats, info } = table;
   const winners = seats.filter((_, seat) => result.winners.includes(seat));
   const everyone = winners.length === seats.length;
-  const names = winners.map(nameOf).join(", ");
+  const names = new Intl.ListFormat(language.value).format(winners.map(nameOf));
   const headline =
     winners.length === 1 ? t("wins", { name: names }) : everyone || !names ? t("tie") : t("win", { names });
 
