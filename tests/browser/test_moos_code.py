@@ -25,6 +25,18 @@ def rows_of_dots(locator):
     return locator.evaluate("it => [...it.querySelectorAll('.moo-dots')].map(row => row.children.length)")
 
 
+def watch(locator, read):
+    """A handle on a list that gains what `read` finds whenever the element changes."""
+    return locator.evaluate_handle(
+        f"""it => {{
+          const seen = [];
+          const note = () => seen.push(({read})(it));
+          new MutationObserver(note).observe(it, {{attributes: true, subtree: true}});
+          return seen;
+        }}"""
+    )
+
+
 def called_tile(page, seat):
     """Waits until `seat` may search, and reads the answer from the cow's bubble."""
     expect(page.get_by_test_id(f"hand-{seat}")).to_have_attribute(**READY)
@@ -79,7 +91,7 @@ def tap_out(page, counts):
             page.mouse.click(*pot)
 
 
-def test_a_lone_child_taps_tiles_and_a_miss_or_a_shown_answer_costs_nothing(farm):
+def test_a_lone_child_misses_asks_for_every_kind_of_help_and_wins(farm):
     page = device(farm, PHONE, touch=True)
     table = sit(farm, page, 1)
     stack = page.get_by_test_id("stack")
@@ -92,12 +104,23 @@ def test_a_lone_child_taps_tiles_and_a_miss_or_a_shown_answer_costs_nothing(farm
     expect(stack).to_have_attribute("aria-label", "22 cards left")
     expect_score(page, 0, 0)
 
-    heard = called_tile(page, 0)
+    called_tile(page, 0)
+    call = page.get_by_test_id("call")
+    heard = call.get_attribute("aria-label")
+    labels = watch(call, "it => it.ariaLabel")
     page.get_by_test_id("call-again").tap()
+    called_tile(page, 0)
+    replayed = labels.json_value()
+    assert (replayed[0], replayed[-1]) == ("Listen!", heard)
+
+    word = page.get_by_test_id("word-banana")
+    lit = watch(word, "it => it.querySelectorAll('.lit').length")
+    word.tap()
+    expect(word).to_have_attribute("data-sounding", "false")
+    assert max(lit.json_value()) == 3
+
     for cards in (1, 2):
-        answer = called_tile(page, 0)
-        assert cards == 2 or answer == heard
-        tile(page, answer).tap()
+        tile(page, called_tile(page, 0)).tap()
         expect_score(page, 0, cards)
 
     record = finish(farm, page, table)

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { narrate } from "../../kit/narrator";
+import { caption, narrate } from "../../kit/narrator";
 import { COLOURS, nameOf } from "../../kit/seats";
 import type { Kitchen, Tile } from "./kinds";
 import { layOut, styleOf } from "./layout";
@@ -19,6 +19,9 @@ import "./table.css";
 import "./players.css";
 import "./tapper.css";
 
+/** The tiles take the big pot's place, so a touch this soon afterwards was meant for the pot. */
+const STRAY_MS = 300;
+
 export function Board({ table }: { table: Kitchen }) {
   const root = useRef<HTMLDivElement>(null);
   const { w, h, bar } = useSize(root);
@@ -33,7 +36,16 @@ export function Board({ table }: { table: Kitchen }) {
   const tapping = view.phase === "call" && !table.acting && (view.spoon ?? "host") in table.private;
   usePrompt(table, hands, tapping);
 
+  const potWentAt = useRef(-Infinity);
+  useLayoutEffect(() => {
+    if (!tapping) return;
+    return () => {
+      potWentAt.current = performance.now();
+    };
+  }, [tapping]);
+
   const tap = (tile: Tile, at: number) => {
+    if (at < potWentAt.current + STRAY_MS * table.info.pace) return;
     if (hands.picker !== null) hands.put(hands.picker, tile, at);
     else if (hands.shared && table.you.some(hands.ready)) void narrate(t("useHand"));
   };
@@ -85,6 +97,8 @@ function usePrompt(table: Kitchen, hands: Hands, tapping: boolean) {
   const said = useRef("");
   useLayoutEffect(() => {
     if (table.acting) return;
+    // Shown but not spoken, as the knocks must be heard.
+    if (table.race && !hands.open && !table.paused) caption.value = t("listen");
     const line = promptOf(table, hands, tapping);
     if (line && said.current !== `${table.prompt} ${line}`) void narrate(line);
     said.current = `${table.prompt} ${line}`;

@@ -54,9 +54,9 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
     after(beat * (word.syllables.length + 1), () => setSounding(null));
   };
 
-  const buttons = words.map((word) => (
+  const buttons = words.map((word, index) => (
     <button
-      key={word.text}
+      key={index}
       type="button"
       class="moo-word"
       aria-label={word.text}

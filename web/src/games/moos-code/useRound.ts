@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
-import { caption, narrate } from "../../kit/narrator";
+import { narrate } from "../../kit/narrator";
 import { nameOf } from "../../kit/seats";
 import { play } from "../../sound";
 import type { Act } from "../../table/act";
@@ -65,8 +65,6 @@ export function useRound(table: Kitchen, pot: Pot, root: RefObject<HTMLElement |
     if (event.type === "card") {
       act.show((view) => ({ ...view, phase: "call", spoon: event.spoon }));
       play("slide");
-      // Only shown: the last round's winner is still being named, and the knocks come next.
-      if (act.next.phase === "search") caption.value = t("listen");
       await act.wait(0);
       await act.animate(
         part("drawn"),
