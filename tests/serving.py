@@ -66,4 +66,7 @@ if __name__ == "__main__":
     from hayloft.server.serve import run
 
     descriptor, folder, seed, pace = sys.argv[1:]
-    run(create_app(Path(folder), seed=int(seed), pace=float(pace)), socket.socket(fileno=int(descriptor)))
+    # A quickened server is a test's, and must not lose patience with a browser on a busy machine.
+    patience = 1 if float(pace) >= 1 else 20
+    app = create_app(Path(folder), seed=int(seed), pace=float(pace), patience=patience)
+    run(app, socket.socket(fileno=int(descriptor)))

@@ -103,7 +103,7 @@ class Rig:
 
     def _open(self):
         self.clock = HandClock()
-        self.hall = Hall(self.folder, self.clock, Random(self.seed), pace=1)
+        self.hall = Hall(self.folder, self.clock, Random(self.seed))
 
     def restart(self):
         """As after a crash: what is not committed is gone."""

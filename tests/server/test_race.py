@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from hayloft.server.dealer import AWAY_MS
-from hayloft.server.referee import CAP_MS, PICK_MS
+from hayloft.server.dealer import AWAY_MS, PICK_MS
+from hayloft.server.referee import CAP_MS
 from tests.server.rig import people
 
 MOOS = "moos-code"

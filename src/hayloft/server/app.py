@@ -14,12 +14,13 @@ from hayloft.server.hall import Hall
 from hayloft.server.web import refused
 
 
-def create_app(data_dir: Path, *, seed: int | None = None, pace: float = 1) -> Starlette:
+def create_app(data_dir: Path, *, seed: int | None = None, pace: float = 1, patience: float = 1) -> Starlette:
     """Raises HayloftError if the database cannot be used.
 
-    For tests, `seed` fixes the dice and `pace` multiplies every pause and animation.
+    For tests, `seed` fixes the dice, `pace` multiplies every pause and animation, and `patience`
+    multiplies how long a race waits for a pick or for a seat that is away.
     """
-    hall = Hall(data_dir, Clock(), SystemRandom() if seed is None else Random(seed), pace)
+    hall = Hall(data_dir, Clock(), SystemRandom() if seed is None else Random(seed), pace, patience)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:

@@ -22,6 +22,8 @@ LEAD_MS = 600
 """Between dealing a call and its first knock, so that every device has it in time."""
 AWAY_MS = 5000
 """A race waits this long for a seat that is away, which outlasts a reload."""
+PICK_MS = 5000
+"""How long a child who has buzzed has to pick."""
 SLACK_MS = 15
 """Added to the hold, for the time between a touch and its message."""
 
@@ -33,6 +35,9 @@ class House(NamedTuple):
     clock: Clock
     rng: Random
     pace: float
+    """Multiplies every pause and animation."""
+    patience: float
+    """Multiplies how long a race waits for a pick, or for a seat that is away."""
 
 
 class Dealer:
@@ -89,7 +94,8 @@ class Dealer:
             raise Refusal("stale", "there is no race to buzz in")
         self._check_racing(self.referee, seat)
         now = self._house.clock.now()
-        self.referee.buzz(seat, self.referee.time(seat, claimed_ms, now, link_delay), now)
+        ms = self.referee.time(seat, claimed_ms, now, link_delay)
+        self.referee.buzz(seat, ms, now + PICK_MS * self._house.patience)
 
     def give_up(self) -> None:
         """Ends the race: everyone who has not moved forfeits."""
@@ -212,7 +218,7 @@ class Dealer:
         left = [self._company.away_since(seat) for seat in self.asked if seat not in referee.moved]
         if not left or None in left or not self._company.has_player:
             return None
-        return max(referee.opens_at, *(since or 0 for since in left)) + AWAY_MS
+        return max(referee.opens_at, *(since or 0 for since in left)) + AWAY_MS * self._house.patience
 
     def _play_hands(self, referee: Referee, now: float) -> None:
         while self.match.race and (hand := referee.next_hand(now)):

@@ -35,11 +35,11 @@ def tidy(code: str) -> str:
 
 
 class Hall:
-    def __init__(self, folder: Path, clock: Clock, rng: Random, pace: float) -> None:
+    def __init__(self, folder: Path, clock: Clock, rng: Random, pace: float = 1, patience: float = 1) -> None:
         self.store = Store(folder)
         self.journal = Journal(self.store, clock, self._undo)
         self.clock = clock
-        self._house = House(self.journal, clock, rng, pace)
+        self._house = House(self.journal, clock, rng, pace, patience)
         self._tables: dict[str, Table] = {}
         self._seated: dict[Link, Table] = {}
 

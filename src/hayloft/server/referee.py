@@ -10,8 +10,6 @@ from hayloft.server.wire import Buzz, RaceView
 
 CAP_MS = 400
 """The most that a slow link is credited with, and the longest that a right hand is held."""
-PICK_MS = 5000
-"""How long a child who has buzzed has to pick."""
 
 
 class Hand(NamedTuple):
@@ -47,8 +45,8 @@ class Referee:
             raise Refusal("early", "the race is not open yet for this seat")
         return max(claimed, measured - min(link_delay, CAP_MS))
 
-    def buzz(self, seat: int, ms: float, now: float) -> None:
-        self._buzzes.setdefault(seat, (ms, now + PICK_MS))
+    def buzz(self, seat: int, ms: float, until: float) -> None:
+        self._buzzes.setdefault(seat, (ms, until))
 
     def drop_buzzes(self) -> None:
         self._buzzes.clear()
