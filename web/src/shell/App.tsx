@@ -3,11 +3,11 @@ import { gameById } from "../games";
 import { language } from "../kit/language";
 import { useChanges } from "../kit/store";
 import "./shell.css";
+import { SetUp } from "../setup/SetUp";
 import { tokenFor } from "./api";
 import { Home } from "./Home";
 import { Notice } from "./Notice";
 import { path } from "./route";
-import { SetUp } from "./SetUp";
 import { TableScreen } from "./TableScreen";
 
 export function App() {

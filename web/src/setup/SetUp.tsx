@@ -7,15 +7,16 @@ import type { GameModule, Setup } from "../games/game";
 import { language } from "../kit/language";
 import { narrate } from "../kit/narrator";
 import { recall, remember } from "../kit/store";
-import { createTable, type Refusal } from "./api";
-import { Glyph } from "./Glyph";
-import { HomeKnob, tap } from "./knobs";
+import { createTable, type Refusal } from "../shell/api";
+import { Glyph } from "../shell/Glyph";
+import { HomeKnob, tap } from "../shell/knobs";
+import { Problem } from "../shell/Problem";
+import { go, path } from "../shell/route";
+import { Screen } from "../shell/Screen";
+import { Sheet } from "../shell/Sheet";
+import { Extras } from "./Extras";
 import { fitted, lastLineup, type Player, seatRequests, withAnother, withChange } from "./lineup";
 import { PlayerCard } from "./PlayerCard";
-import { Problem } from "./Problem";
-import { go, path } from "./route";
-import { Screen } from "./Screen";
-import { Sheet } from "./Sheet";
 import { t } from "./text";
 import "./setup.css";
 
@@ -111,6 +112,7 @@ export function SetUp({ game }: { game: GameModule }) {
           ))}
         </ul>
       </section>
+      <Extras game={game} />
       <div class="setup-foot">
         {(["child", "bot"] as const).map((kind) => (
           <button

@@ -8,10 +8,10 @@ import { Animal } from "../art/Animal";
 import { Icon } from "../art/Icon";
 import { narrate } from "../kit/narrator";
 import { ANIMALS, animalName, COLOURS, nameOf } from "../kit/seats";
-import { Glyph } from "./Glyph";
-import { tap } from "./knobs";
+import { Glyph } from "../shell/Glyph";
+import { tap } from "../shell/knobs";
+import { Sheet } from "../shell/Sheet";
 import { BOTS, type Bot, type Player } from "./lineup";
-import { Sheet } from "./Sheet";
 import { t } from "./text";
 import "./player.css";
 

@@ -1,0 +1,16 @@
+import type { ComponentType } from "preact";
+import type { GameModule } from "../games/game";
+
+/** Each draws one `<button class="knob">`, or nothing for a game that it has no use for. Four fit a phone. */
+const BUTTONS: ComponentType<{ game: GameModule }>[] = [];
+
+/** The row of round buttons for whatever may come before a game. */
+export function Extras({ game }: { game: GameModule }) {
+  return (
+    <div class="setup-extras">
+      {BUTTONS.map((Button, index) => (
+        <Button key={index} game={game} />
+      ))}
+    </div>
+  );
+}
