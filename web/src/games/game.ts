@@ -31,4 +31,11 @@ export interface GameModule<View = unknown, Event = unknown, Options = Record<st
   Point: ComponentType;
   /** The board is fetched only when needed, to keep the first screen small. */
   board(): Promise<{ Board: ComponentType<{ table: Table<View, Event, Options> }> }>;
+  /** Something to try with no game at stake, shown at `/practice/<id>`. `Picture` and `title` are for its button. */
+  practice?: {
+    title(): string;
+    Picture: ComponentType;
+    /** `Practice` fills the screen like a board, under the shell's corner buttons and caption. */
+    load(): Promise<{ Practice: ComponentType<{ leave(): void }> }>;
+  };
 }

@@ -7,6 +7,7 @@ import { SetUp } from "../setup/SetUp";
 import { tokenFor } from "./api";
 import { Home } from "./Home";
 import { Notice } from "./Notice";
+import { PracticeScreen } from "./PracticeScreen";
 import { path } from "./route";
 import { TableScreen } from "./TableScreen";
 
@@ -26,6 +27,8 @@ function Route({ address }: { address: string }) {
     const token = tokenFor(code);
     return token ? <TableScreen code={code} token={token} /> : <Notice kind="stranger" />;
   }
+  const practised = section === "practice" && gameById(name);
+  if (practised) return <PracticeScreen game={practised} />;
   const game = section === "new" && gameById(name);
   return game ? <SetUp game={game} /> : <Notice kind="missing" />;
 }

@@ -89,7 +89,7 @@ function Play({ table, game, Board }: { table: Table; game: GameModule; Board: B
   );
 }
 
-function Caption() {
+export function Caption() {
   const line = useChanges(caption).value;
   return (
     <p
@@ -123,7 +123,7 @@ function useBoard(game: GameModule | undefined): BoardType | "failed" | undefine
 }
 
 /** Stops what CSS cannot: the menu of a long press, dragging pictures, and Safari's pinch. */
-function useStillPage(): void {
+export function useStillPage(): void {
   useLayoutEffect(() => {
     const gestures = ["contextmenu", "dragstart", "gesturestart"];
     const refuse = (event: Event) => event.preventDefault();
