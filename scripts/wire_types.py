@@ -85,6 +85,7 @@ def files() -> dict[Path, str]:
     protocol.export("Animal", wire.Animal)
     protocol.export("FromServer", wire.FromServer)
     protocol.export("Summary", wire.Summary)
+    protocol.export("WarmUp", wire.WarmUp)
     for name in ("FromDevice", "Person", "SeatRequest", "NewTable"):
         protocol.export(name, getattr(wire, name), sent_by_page=True)
     found = {WEB / "table" / "wire.gen.ts": str(protocol)}

@@ -39,6 +39,7 @@ class Hall:
         self.store = Store(folder)
         self.journal = Journal(self.store, clock, self._undo)
         self.clock = clock
+        self.rng = rng
         self._house = House(self.journal, clock, rng, pace, patience)
         self._tables: dict[str, Table] = {}
         self._seated: dict[Link, Table] = {}
@@ -52,7 +53,7 @@ class Hall:
     def create(self, request: wire.NewTable) -> tuple[Table, str]:
         """Returns the table and its host's token."""
         token = new_token()
-        return self._lay(draw_up(request, fingerprint(token))), token
+        return self._lay(draw_up(request, fingerprint(token), self.rng)), token
 
     def find(self, code: str) -> Table:
         code = tidy(code)
@@ -144,6 +145,7 @@ class Hall:
             children = [number for number in range(1, count) if not sheet.seats[number].bot]
             first = children[0] if children else 0
             sheet.reorder([(first + step) % count for step in range(count)])
+            sheet.draw_deck(self.rng)
             table.announce_rematch(self._lay(sheet).code)
 
     def _undo(self, code: str, error: StorageError) -> None:

@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from hayloft.engine.record import make_record
-from hayloft.server import wire
+from hayloft.server import warm_up, wire
 from hayloft.server.refusal import Refusal
 from hayloft.server.sheet import fingerprint, new_token
 from hayloft.server.sockets import table_socket
@@ -57,4 +57,5 @@ ROUTES: list[BaseRoute] = [
     Route("/api/tables/{code}/record", table_record),
     WebSocketRoute("/api/tables/{code}/socket", table_socket),
     Route("/api/summaries", summaries, methods=["POST"]),
+    warm_up.ROUTE,
 ]

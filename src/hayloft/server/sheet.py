@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import unicodedata
+from random import Random
 from typing import Any
 
 from msgspec import Struct, field
@@ -15,6 +16,7 @@ from hayloft.server.refusal import Refusal
 from hayloft.server.wire import ANIMALS, Animal, Help, NewTable, Person, SeatView, Settings, Stage
 from hayloft.words.classic import classic
 from hayloft.words.deck import Deck
+from hayloft.words.pantry import pantry
 
 
 def new_token() -> str:
@@ -60,6 +62,11 @@ class Sheet(Struct):
     def new_game(self) -> Game[Any]:
         return games.game_type(self.game)(len(self.seats), self.options)
 
+    def draw_deck(self, rng: Random) -> None:
+        """Draws the words again, for another game with the same settings."""
+        if self.deck:
+            self.deck = _deck(self.new_game(), self.settings, rng)
+
     def knows(self, holder: str) -> bool:
         return holder == self.host or any(seat.holder == holder for seat in self.seats)
 
@@ -89,14 +96,14 @@ class Sheet(Struct):
                 self.options[key] = [values[number] for number in order]
 
 
-def draw_up(request: NewTable, host: str) -> Sheet:
+def draw_up(request: NewTable, host: str, rng: Random) -> Sheet:
     """The sheet of a new table. Raises BadOption or Refusal for a request that cannot be played."""
     game = games.game_type(request.game)(len(request.seats), request.options)
     wished = [seat.animal for seat in request.seats if seat.animal]
     if len(set(wished)) < len(wished):
         raise Refusal("bad_request", "two seats ask for the same animal")
     spare = (animal for animal in ANIMALS if animal not in wished)
-    deck = _deck(game, request.settings) if game.takes_deck else None
+    deck = _deck(game, request.settings, rng) if game.takes_deck else None
     sheet = Sheet(game.name, game.rules, dict(game.options), request.settings, deck, host, request.arrange)
     for number, asked in enumerate(request.seats):
         if (asked.name is not None) + (asked.bot is not None) + asked.open != 1:
@@ -110,9 +117,11 @@ def draw_up(request: NewTable, host: str) -> Sheet:
     return sheet
 
 
-def _deck(game: Game[Any], settings: Settings) -> Deck:
+def _deck(game: Game[Any], settings: Settings, rng: Random) -> Deck:
+    if settings.deck == "pantry":
+        return pantry(settings.language, game.options["tiles"], rng)
     if settings.deck != "classic":
-        raise BadOption(f"there is no deck {quoted(settings.deck)}")
+        raise BadOption(f"there is no deck {quoted(settings.deck)}; there are classic and pantry")
     return classic(settings.language, game.options["tiles"])
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct, field
 
-from hayloft.words.deck import Deck
+from hayloft.words.deck import Deck, Word
 
 Animal = Literal["pig", "frog", "cat", "dog", "rabbit", "horse", "owl", "bear"]
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
@@ -59,6 +59,17 @@ class NewTable(Struct):
     settings: Settings = Settings()
     arrange: bool = False
     """Wait for the host's `start`, even once no seat is open."""
+
+
+class WarmUpRequest(Struct):
+    language: Short = "en"
+    names: Annotated[list[Name], Meta(max_length=8)] = field(default_factory=list)
+
+
+class WarmUp(Struct):
+    words: list[Word]
+    counts: list[int | None]
+    """The syllables of each name, or None where its spelling leaves a doubt."""
 
 
 class SummaryRequest(Struct):

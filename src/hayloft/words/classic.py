@@ -27,9 +27,7 @@ def classic(language: str, tiles: Sequence[Sequence[int]]) -> Deck:
     """The deck for these tiles' syllable counts. Raises BadOption for a language or count that it lacks."""
     if language not in _FOODS:
         raise BadOption(f"the classic deck has no language {quoted(language)}; it has {', '.join(_FOODS)}")
-    words = [
-        Word(split.replace("-", ""), split.split("-"), picture) for split, picture in _FOODS[language].items()
-    ]
+    words = [Word.spoken(split, picture) for split, picture in _FOODS[language].items()]
     for counts in tiles:
         for count in counts:
             if not 1 <= count <= len(words):

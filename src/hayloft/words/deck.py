@@ -9,6 +9,11 @@ class Word(Struct, frozen=True):
     picture: str
     """The name of an icon in the Fluent Emoji Flat set."""
 
+    @classmethod
+    def spoken(cls, split: str, picture: str) -> "Word":
+        """The word written with a hyphen between its syllables: "ba-na-na", "ice -cream"."""
+        return cls(split.replace("-", ""), [part.strip() for part in split.split("-")], picture)
+
 
 class Deck(Struct, frozen=True):
     language: str

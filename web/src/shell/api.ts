@@ -17,7 +17,7 @@ export class Refusal extends Error {
   }
 }
 
-async function post<Answer>(address: string, body: unknown): Promise<Answer> {
+export async function post<Answer>(address: string, body: unknown): Promise<Answer> {
   const response = await fetch(address, {
     method: "POST",
     headers: { "Content-Type": "application/json" },

@@ -114,6 +114,11 @@ export interface Summary {
   updated: number;
 }
 
+export interface WarmUp {
+  words: Array<Word>;
+  counts: Array<number | null>;
+}
+
 export interface Hello {
   type: "hello";
   token: string;

@@ -1,0 +1,28 @@
+from tests.server.rig import Rig, people
+
+PANTRY = {"options": {"host_taps": True, "target": 1}, "settings": {"deck": "pantry", "language": "pl"}}
+
+
+def test_a_pantry_deck_outlasts_a_restart_and_a_rematch_draws_another(rig):
+    host = rig.host("moos-code", people(1), **PANTRY)
+    deck = rig.hall.find(host.code).sheet.deck
+    rig.restart()
+    host = rig.again(host)
+    rig.play_out(host)
+    host.send("control", action="rematch")
+    again = rig.hall.find(host.view["next"]).sheet.deck
+    assert rig.hall.find(host.code).sheet.deck == deck
+    assert (again.language, len(again.words)) == ("pl", 16)
+    assert again.words != deck.words
+
+
+def test_the_halls_seed_decides_the_pantry_deck(tmp_path):
+    decks = []
+    for number, seed in enumerate([1, 1, 2]):
+        folder = tmp_path / str(number)
+        folder.mkdir()
+        rig = Rig(folder, seed)
+        code, _ = rig.create("moos-code", people(1), **PANTRY)
+        decks.append(rig.hall.find(code).sheet.deck)
+        rig.hall.close()
+    assert decks[0] == decks[1] != decks[2]
