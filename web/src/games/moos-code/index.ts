@@ -4,6 +4,7 @@ import { Cover } from "./Cover";
 import type { Options } from "./kinds";
 import { OptionsPanel } from "./Options";
 import { t } from "./text";
+import { Picture } from "./warmup/Picture";
 import type { Event, View } from "./wire.gen";
 
 export default {
@@ -19,4 +20,5 @@ export default {
   Options: OptionsPanel,
   Point: CardBack,
   board: () => import("./Board"),
+  practice: { title: () => t("warmUp"), Picture, load: () => import("./warmup/Practice") },
 } satisfies GameModule<View, Event, Options>;

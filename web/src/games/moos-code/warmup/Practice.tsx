@@ -1,0 +1,47 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Backdrop } from "../../../art/Backdrop";
+import { language } from "../../../kit/language";
+import { nameOf } from "../../../kit/seats";
+import { lastLineup } from "../../../setup/lineup";
+import { post, type Refusal } from "../../../shell/api";
+import { Problem } from "../../../shell/Problem";
+import type { WarmUp } from "../../../table/wire.gen";
+import { Lesson } from "./lesson";
+import { Stove } from "./Stove";
+import "./warmup.css";
+
+/** Fresh words from the server, then each child of the line-up. Throws a `Refusal`. */
+async function newLesson(): Promise<Lesson> {
+  const children = lastLineup()
+    .filter(({ bot }) => !bot)
+    .map(({ animal, name }) => ({ animal, text: nameOf({ animal, name: name.trim() }) }));
+  const { words, counts } = await post<WarmUp>("/api/warm-up", {
+    language: language.value,
+    names: children.map(({ text }) => text),
+  });
+  return new Lesson([
+    ...words.map((word) => ({ word, text: word.text, count: word.syllables.length })),
+    ...children.map((child, index) => ({ ...child, count: counts[index] ?? null })),
+  ]);
+}
+
+/** The warm-up, in which children knock out words and their own names. */
+export function Practice({ leave }: { leave(): void }) {
+  const [round, setRound] = useState(0);
+  const [found, setFound] = useState<Lesson | Refusal | null>(null);
+  useLayoutEffect(() => {
+    setFound(null);
+    newLesson().then(setFound, setFound);
+  }, [round]);
+  return (
+    <div class="warm">
+      <Backdrop scene="kitchen" />
+      <div class="warm-table" />
+      {found instanceof Lesson ? (
+        <Stove lesson={found} again={() => setRound(round + 1)} leave={leave} />
+      ) : (
+        found && <Problem code={found.code} detail={found.message} />
+      )}
+    </div>
+  );
+}
