@@ -129,6 +129,14 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def hold(page, testid):
+    """Holds a press-and-hold button down until its sheet opens."""
+    page.get_by_test_id(testid).hover()
+    page.mouse.down()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.mouse.up()
+
+
 class Fingers:
     """Real touches, several at once. Each finger has a name of the test's choosing."""
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 from hayloft.server.wire import ANIMALS
-from tests.browser.farm import LAPTOP, PHONE, TABLET
+from tests.browser.farm import LAPTOP, PHONE, TABLET, hold
 
 COOKIES, YARD, MOO = GAMES = ["milk-and-cookies", "zoff-im-huehnerhof", "moos-code"]
 MARKUP = "<img src=x>&amp;"
@@ -79,7 +79,8 @@ def test_set_up_choices_reach_the_table_and_are_remembered(farm):
     page.goto(f"/new/{COOKIES}")
     page.get_by_test_id("name-0").fill(" Ada ")
     click(page, "seat-0", "animal-frog", "done", "add-bot", "seat-2", "kind-clever", "done")
-    click(page, "options", "option-simple", "done", "add-child")
+    hold(page, "options")
+    click(page, "option-simple", "done", "add-child")
     expect(page.get_by_test_id("add-child")).to_be_disabled()
     click(page, "remove-3")
     asked = start(page)
@@ -112,7 +113,8 @@ def test_dead_ends_and_refusals_are_explained_in_the_chosen_language(farm):
     expect(page.get_by_role("alert")).to_contain_text("kann das Spiel nicht beginnen")
     expect(page.get_by_role("alert")).to_contain_text("hay")
 
-    click(page, "options", "usual", "done")
+    hold(page, "options")
+    click(page, "usual", "done")
     page.route("**/api/tables", lambda route: route.abort(), times=1)
     click(page, "start")
     expect(page.get_by_role("alert")).to_contain_text("Hayloft antwortet nicht")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.farm import PHONE, TABLET, Fingers, centre
+from tests.browser.farm import PHONE, TABLET, Fingers, centre, hold
 
 GAME = "zoff-im-huehnerhof"
 ADA, BEN = {"name": "Ada"}, {"name": "Ben"}
@@ -47,8 +47,8 @@ def play_to_the_winner(farm, page, press):
 def test_two_people_play_from_the_home_screen_to_the_winner_by_mouse(farm):
     page = farm.device((800, 600), reduced_motion="reduce")
     page.goto("/")
-    for testid in (f"game-{GAME}", "options"):
-        page.get_by_test_id(testid).click()
+    page.get_by_test_id(f"game-{GAME}").click()
+    hold(page, "options")
     for choice in ("slats-3", "scatter-0"):
         page.get_by_test_id(choice).check()
     page.keyboard.press("Escape")

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
+import type { SoundName } from "../sound";
 import type { Table } from "../table/table";
-import type { Settings } from "../table/wire.gen";
+import type { Help, Settings } from "../table/wire.gen";
 
 /** What the set-up screen collects besides the seats. */
 export interface Setup<Options> {
@@ -8,9 +9,23 @@ export interface Setup<Options> {
   settings: Partial<Settings>;
 }
 
+export interface Patch<Options> {
+  options?: Partial<Options>;
+  settings?: Partial<Settings>;
+}
+
+/** 4, 5 to 6, 7 to 8, and grown-up. */
+export type Age = "four" | "five" | "seven" | "grown";
+
+/** One seat's help. The server knows `Help`; a game turns the rest into options. */
+export interface Aid extends Help {
+  /** How much steadier the seat's aim is: not at all, a little, a lot. */
+  steady: 0 | 1 | 2;
+}
+
 export interface OptionsProps<Options> extends Setup<Options> {
   players: number;
-  change(patch: { options?: Partial<Options>; settings?: Partial<Settings> }): void;
+  change(patch: Patch<Options>): void;
 }
 
 /** What the shell knows of a game: the default export of its folder's `index.ts`. */
@@ -23,6 +38,18 @@ export interface GameModule<View = unknown, Event = unknown, Options = Record<st
   Cover: ComponentType;
   /** The page's defaults. */
   defaults: Setup<Options>;
+  /** What each age changes in the defaults. */
+  presets: Partial<Record<Age, Patch<Options>>>;
+  /** The kinds of help that make a difference with this set-up. */
+  help(setup: Setup<Options>): (keyof Aid)[];
+  /** The options to send, where they differ from those shown. `aids` is in seat order. */
+  finalOptions?(setup: Setup<Options>, aids: Aid[]): Options;
+  /** The question that picks who starts, with what a tapped child sounds and looks like, if not as usual. */
+  starter: {
+    question(): string;
+    sound?: SoundName;
+    Figure?: ComponentType<{ colour: string; picked: boolean }>;
+  };
   /** The fewest and most players with these options. */
   players(options: Options): [number, number];
   /** The fields of the folded-away options. */

@@ -1,13 +1,14 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { GameModule } from "../games/game";
 
-/** Each draws one `<button class="knob">`, or nothing for a game that it has no use for. Four fit a phone. */
+/** Each draws one `<button class="knob">`, or nothing for a game that it has no use for. Five fit a phone. */
 const BUTTONS: ComponentType<{ game: GameModule }>[] = [];
 
 /** The row of round buttons for whatever may come before a game. */
-export function Extras({ game }: { game: GameModule }) {
+export function Extras({ game, children }: { game: GameModule; children: ComponentChildren }) {
   return (
     <div class="setup-extras">
+      {children}
       {BUTTONS.map((Button, index) => (
         <Button key={index} game={game} />
       ))}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import child from "~icons/fluent-emoji-flat/child";
 import die from "~icons/fluent-emoji-flat/game-die";
 import cap from "~icons/fluent-emoji-flat/graduation-cap";
+import buoy from "~icons/fluent-emoji-flat/ring-buoy";
 import robot from "~icons/fluent-emoji-flat/robot";
 import snail from "~icons/fluent-emoji-flat/snail";
 import { Animal } from "../art/Animal";
@@ -12,6 +13,7 @@ import { Glyph } from "../shell/Glyph";
 import { tap } from "../shell/knobs";
 import { Sheet } from "../shell/Sheet";
 import { BOTS, type Bot, type Player } from "./lineup";
+import { Flag } from "./Starter";
 import { t } from "./text";
 import "./player.css";
 
@@ -21,13 +23,15 @@ const LONGEST_NAME = 20;
 interface Props {
   seat: number;
   player: Player;
+  helped: boolean;
+  starts: boolean;
   change(change: Partial<Player>): void;
   /** Left out when the game needs everyone. */
   remove?: () => void;
 }
 
 export function PlayerCard(props: Props) {
-  const { seat, player, change, remove } = props;
+  const { seat, player, helped, starts, change, remove } = props;
   const [picking, setPicking] = useState(false);
   const name = player.bot ? animalName(player.animal) : nameOf(player);
   return (
@@ -62,6 +66,28 @@ export function PlayerCard(props: Props) {
           onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
         />
       )}
+      <span class="player-badges">
+        {helped && (
+          <span
+            class="player-badge"
+            role="img"
+            data-testid={`helped-${seat}`}
+            aria-label={t("helped", { name })}
+          >
+            <Icon svg={buoy} />
+          </span>
+        )}
+        {starts && (
+          <span
+            class="player-badge"
+            role="img"
+            data-testid={`starts-${seat}`}
+            aria-label={t("starts", { name })}
+          >
+            <Flag />
+          </span>
+        )}
+      </span>
       {remove && (
         <button
           type="button"

@@ -3,42 +3,40 @@ import child from "~icons/fluent-emoji-flat/child";
 import robot from "~icons/fluent-emoji-flat/robot";
 import { Backdrop } from "../art/Backdrop";
 import { Icon } from "../art/Icon";
-import type { GameModule, Setup } from "../games/game";
+import type { GameModule } from "../games/game";
 import { language } from "../kit/language";
 import { narrate } from "../kit/narrator";
 import { recall, remember } from "../kit/store";
 import { createTable, type Refusal } from "../shell/api";
 import { Glyph } from "../shell/Glyph";
+import { HoldKnob } from "../shell/HoldKnob";
 import { HomeKnob, tap } from "../shell/knobs";
 import { Problem } from "../shell/Problem";
 import { go, path } from "../shell/route";
 import { Screen } from "../shell/Screen";
 import { Sheet } from "../shell/Sheet";
+import { type Choices, setupOf, tableRequest } from "./choices";
 import { Extras } from "./Extras";
-import { fitted, lastLineup, type Player, seatRequests, withAnother, withChange } from "./lineup";
+import { GrownUps } from "./GrownUps";
+import { filed, profilesOf } from "./help";
+import { fitted, lastLineup, type Player, withAnother, withChange } from "./lineup";
 import { PlayerCard } from "./PlayerCard";
+import { Starter } from "./Starter";
 import { t } from "./text";
 import "./setup.css";
 
-type Choices = Partial<Setup<Record<string, unknown>>>;
-
-function merged(base: Choices, patch: Choices) {
-  return {
-    options: { ...base.options, ...patch.options },
-    settings: { ...base.settings, ...patch.settings },
-  };
-}
-
 export function SetUp({ game }: { game: GameModule }) {
   const [lineup, setLineup] = useState(lastLineup);
-  // Only what was changed is kept, so that the rest follows the game's defaults.
   const [choices, setChoices] = useState(() => recall<Choices>(`choices.${game.id}`, {}));
   const [unfolded, setUnfolded] = useState(false);
   const [starting, setStarting] = useState(false);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const { options, settings } = merged(game.defaults, choices);
-  const [fewest, most] = game.players(options);
+  const [starter, setStarter] = useState<Player["animal"] | null>(null);
+  const [fewest, most] = game.players(setupOf(game, choices, lineup).options);
   const players = fitted(lineup, [fewest, most]);
+  const setup = setupOf(game, choices, players);
+  const first = players.findIndex((player) => player.animal === starter && !player.bot);
+  const helped = profilesOf(players).map((profile) => game.help(setup).some((kind) => profile[kind]));
 
   useEffect(() => void narrate(t("who")), []);
 
@@ -59,13 +57,11 @@ export function SetUp({ game }: { game: GameModule }) {
     if (starting) return;
     const here = path.value;
     setStarting(true);
-    setRefusal(null);
+    seat(filed(lineup));
     try {
       const code = await createTable({
-        game: game.id,
-        seats: seatRequests(players),
-        options,
-        settings: { language: language.value, ...settings },
+        ...tableRequest(game, setup, players, Math.max(first, 0)),
+        settings: { language: language.value, ...setup.settings },
       });
       if (path.value === here) go(`/t/${code}`, { replace: true });
     } catch (error) {
@@ -85,16 +81,14 @@ export function SetUp({ game }: { game: GameModule }) {
           </span>
           <h1>{game.title()}</h1>
         </div>
-        <button
-          type="button"
-          class="knob"
-          data-testid="options"
-          aria-label={t("options")}
-          aria-haspopup="dialog"
-          {...tap(() => setUnfolded(true))}
+        <HoldKnob
+          label={t("options.hold")}
+          tip={t("options.tip")}
+          testid="options"
+          onHeld={() => setUnfolded(true)}
         >
           <Glyph name="options" />
-        </button>
+        </HoldKnob>
       </div>
       <section class="setup-who">
         <h2>{t("who")}</h2>
@@ -104,7 +98,13 @@ export function SetUp({ game }: { game: GameModule }) {
               key={index}
               seat={index}
               player={player}
-              change={(change) => seat(withChange(players, index, change))}
+              helped={!!helped[index]}
+              starts={index === first}
+              change={(change) => {
+                const next = withChange(players, index, change);
+                setStarter(next[first]?.animal ?? null);
+                seat(next);
+              }}
               remove={
                 players.length > fewest ? () => seat(players.filter((other) => other !== player)) : undefined
               }
@@ -112,7 +112,14 @@ export function SetUp({ game }: { game: GameModule }) {
           ))}
         </ul>
       </section>
-      <Extras game={game} />
+      <Extras game={game}>
+        <Starter
+          ritual={game.starter}
+          players={players}
+          first={first}
+          pick={({ animal }) => setStarter(animal)}
+        />
+      </Extras>
       <div class="setup-foot">
         {(["child", "bot"] as const).map((kind) => (
           <button
@@ -141,17 +148,7 @@ export function SetUp({ game }: { game: GameModule }) {
       </div>
       {unfolded && (
         <Sheet title={t("options")} onClose={() => setUnfolded(false)}>
-          <div class="setup-options">
-            <game.Options
-              options={options}
-              settings={settings}
-              players={players.length}
-              change={(patch) => choose((old) => merged(old, patch))}
-            />
-          </div>
-          <button type="button" class="plain" data-testid="usual" {...tap(() => choose(() => ({})))}>
-            {t("usual")}
-          </button>
+          <GrownUps game={game} players={players} choices={choices} seat={seat} choose={choose} />
         </Sheet>
       )}
     </Screen>

@@ -1,6 +1,7 @@
 import { ANIMALS } from "../kit/seats";
 import { recall, remember } from "../kit/store";
 import type { Animal } from "../table/wire.gen";
+import type { Profile } from "./help";
 
 export const BOTS = ["forgetful", "clever", "random"] as const;
 export type Bot = (typeof BOTS)[number];
@@ -10,6 +11,8 @@ export interface Player {
   animal: Animal;
   name: string;
   bot: Bot | null;
+  /** The help of a child with no name to keep it under. */
+  help?: Profile | undefined;
 }
 
 /** `players` and one more, with the first animal that is free. */
@@ -45,18 +48,27 @@ export function lastLineup(): Player[] {
   return Array.isArray(stored) && stored.every(sound) ? stored : fitted([], [2, 2]);
 }
 
-/** The seats to ask the server for. A child's id follows their name, or their animal if they give none. */
+/** What each child is known by on this device: their name, or their animal if they give none. Null for a bot. */
+export function childKeys(players: Player[]): (string | null)[] {
+  const seated = new Set<string>();
+  return players.map(({ animal, bot, name }) => {
+    if (bot) return null;
+    const namesake = `name ${name.trim().normalize().toLowerCase()}`;
+    const key = !name.trim() ? animal : seated.has(namesake) ? `${animal} ${namesake}` : namesake;
+    seated.add(key);
+    return key;
+  });
+}
+
+/** The seats to ask the server for, each child with their lasting id. */
 export function seatRequests(players: Player[]) {
   const ids = { ...recall<Record<string, string>>("children", {}) };
-  const seated = new Set<string>();
-  const seats = players.map(({ animal, bot, name: typed }) => {
-    if (bot) return { animal, bot };
-    const name = typed.trim();
-    const namesake = `name ${name.normalize().toLowerCase()}`;
-    const key = !name ? animal : seated.has(namesake) ? `${animal} ${namesake}` : namesake;
-    seated.add(key);
+  const keys = childKeys(players);
+  const seats = players.map(({ animal, bot, name }, seat) => {
+    const key = keys[seat];
+    if (!key) return { animal, bot };
     ids[key] ??= randomId();
-    return { animal, name, child: ids[key] };
+    return { animal, name: name.trim(), child: ids[key] };
   });
   remember("children", ids);
   return seats;

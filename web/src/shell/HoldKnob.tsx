@@ -45,6 +45,8 @@ export function HoldKnob({ label, tip, testid, onHeld, children }: Props) {
         onPointerUp={release}
         onPointerLeave={release}
         onPointerCancel={release}
+        // The lifting finger must not click whatever the hold has opened under it.
+        onTouchEnd={(event) => event.preventDefault()}
         onBlur={release}
         onKeyDown={onKey(() => setState("held"))}
         onKeyUp={onKey(release)}

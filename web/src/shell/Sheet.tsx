@@ -11,12 +11,18 @@ export function Sheet(props: { title: string; onClose(): void; children: Compone
   const close = () => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog already
     <dialog
       ref={dialog}
       class="sheet"
       aria-labelledby={heading}
       onClose={props.onClose}
+      // The key that was held to open the sheet must not go on to press its tick.
+      onKeyDown={(event) =>
+        event.repeat &&
+        event.target instanceof HTMLButtonElement &&
+        ["Enter", " "].includes(event.key) &&
+        event.preventDefault()
+      }
       onClick={(event) => event.target === dialog.current && close()}
     >
       <header>

@@ -3,7 +3,8 @@ import { Animal } from "../art/Animal";
 import { gameById } from "../games";
 import { nameOf } from "../kit/seats";
 import type { Summary } from "../table/wire.gen";
-import { unfinishedGames } from "./api";
+import { forgetTables, unfinishedGames } from "./api";
+import { Discard } from "./Discard";
 import { Glyph } from "./Glyph";
 import { tap } from "./knobs";
 import { go } from "./route";
@@ -40,6 +41,20 @@ export function Unfinished() {
           <Glyph name="more" />
         </button>
       )}
+      {!!games?.length && (
+        <Discard
+          games={games.map((summary) => ({
+            code: summary.code,
+            label: gameById(summary.game)?.title() ?? summary.game,
+            note: summary.seats.map(nameOf).join(", "),
+            picture: <Picture summary={summary} />,
+          }))}
+          discard={(codes) => {
+            forgetTables(codes);
+            setGames(games.filter(({ code }) => !codes.includes(code)));
+          }}
+        />
+      )}
       {open && (
         <Sheet title={t("older")} onClose={() => setOpen(false)}>
           <div class="unfinished-older">{tickets.slice(IN_VIEW)}</div>
@@ -49,7 +64,8 @@ export function Unfinished() {
   );
 }
 
-function Ticket({ summary: { code, game: id, seats } }: { summary: Summary }) {
+function Ticket({ summary }: { summary: Summary }) {
+  const { code, game: id, seats } = summary;
   const game = gameById(id);
   if (!game) return null;
   const label = t("resume", { game: game.title(), players: seats.map(nameOf).join(", ") });
@@ -62,17 +78,26 @@ function Ticket({ summary: { code, game: id, seats } }: { summary: Summary }) {
       title={label}
       {...tap(() => go(`/t/${code}`))}
     >
-      <span class="cover" aria-hidden="true">
-        <game.Cover />
-      </span>
+      <Picture summary={summary} />
       <span class="ticket-play go">
         <Glyph name="play" />
+      </span>
+    </button>
+  );
+}
+
+function Picture({ summary: { game: id, seats } }: { summary: Summary }) {
+  const game = gameById(id);
+  return (
+    <>
+      <span class="cover" aria-hidden="true">
+        {game && <game.Cover />}
       </span>
       <span class="ticket-players">
         {seats.map((seat) => (
           <Animal key={seat.animal} animal={seat.animal} bot={seat.bot} />
         ))}
       </span>
-    </button>
+    </>
   );
 }

@@ -43,6 +43,11 @@ export function keepToken(code: string, token: string): void {
   remember("tokens", Object.fromEntries(tokens().set(code, token)));
 }
 
+/** This device can no longer open these tables. The server keeps them. */
+export function forgetTables(codes: string[]): void {
+  remember("tokens", Object.fromEntries([...tokens()].filter(([code]) => !codes.includes(code))));
+}
+
 /** Starts a table that this device hosts, and gives its code. Throws a `Refusal`. */
 export async function createTable(
   request: {

@@ -16,6 +16,9 @@ const EASIEST = [
 ];
 const FULL_SET = 16;
 
+/** The `tiles` option for so many tiles. Null, unlike undefined, is remembered, and so outlasts a preset. */
+export const easiest = (count: number) => (count === FULL_SET ? null : EASIEST.slice(0, count));
+
 export function OptionsPanel({ options, settings, change }: OptionsProps<Options>) {
   return (
     <>
@@ -45,9 +48,18 @@ export function OptionsPanel({ options, settings, change }: OptionsProps<Options
         testid="tiles"
         value={options.tiles?.length ?? FULL_SET}
         choices={[4, 8, FULL_SET].map((count) => [count, count])}
-        onChange={(count) =>
-          change({ options: { tiles: count === FULL_SET ? undefined : EASIEST.slice(0, count) } })
-        }
+        onChange={(count) => change({ options: { tiles: easiest(count) } })}
+      />
+      <Choice
+        label={t("deck")}
+        note={t("deckNote")}
+        testid="deck"
+        value={settings.deck ?? "classic"}
+        choices={[
+          ["classic", t("deckClassic")],
+          ["pantry", t("deckPantry")],
+        ]}
+        onChange={(deck) => change({ settings: { deck } })}
       />
       <Choice
         label={t("tempo")}
@@ -85,13 +97,15 @@ export function OptionsPanel({ options, settings, change }: OptionsProps<Options
         value={options.ordered}
         onChange={(ordered) => change({ options: { ordered } })}
       />
-      <Toggle
-        label={t("penalty")}
-        note={t("penaltyNote")}
-        testid="mouse-penalty"
-        value={options.mouse_penalty}
-        onChange={(mouse_penalty) => change({ options: { mouse_penalty } })}
-      />
+      {!settings.calm && (
+        <Toggle
+          label={t("penalty")}
+          note={t("penaltyNote")}
+          testid="mouse-penalty"
+          value={options.mouse_penalty}
+          onChange={(mouse_penalty) => change({ options: { mouse_penalty } })}
+        />
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { GameModule } from "../game";
 import { CardBack } from "./CardBack";
 import { Cover } from "./Cover";
 import type { Options } from "./kinds";
-import { OptionsPanel } from "./Options";
+import { easiest, OptionsPanel } from "./Options";
 import { t } from "./text";
 import { Picture } from "./warmup/Picture";
 import type { Event, View } from "./wire.gen";
@@ -16,6 +16,22 @@ export default {
     options: { target: 5, ordered: false, mouse_penalty: false, host_taps: true },
     settings: {},
   },
+  presets: {
+    four: {
+      options: { target: 3, ordered: true, tiles: easiest(4) },
+      settings: { beat_ms: 750, calm: true },
+    },
+    five: { options: { target: 3, ordered: true, tiles: easiest(8) }, settings: { beat_ms: 750 } },
+    grown: { settings: { beat_ms: 350, deck: "pantry" } },
+  },
+  help: ({ settings }) => (settings.calm ? [] : ["head_start"]),
+  finalOptions: ({ options, settings }) => ({
+    ...options,
+    tiles: options.tiles ?? undefined,
+    // Taking turns means that nobody is hurried, and the penalty is for being slow.
+    mouse_penalty: options.mouse_penalty && !settings.calm,
+  }),
+  starter: { question: () => t("starter") },
   players: (options) => [options.host_taps ? 1 : 3, 6],
   Options: OptionsPanel,
   Point: CardBack,

@@ -6,8 +6,8 @@ export interface Options {
   ordered: boolean;
   mouse_penalty: boolean;
   host_taps: boolean;
-  /** Left out for the full set. */
-  tiles?: number[][] | undefined;
+  /** Left out, or null on the set-up screen, for the full set. */
+  tiles?: number[][] | null | undefined;
 }
 
 export type Kitchen = Table<View, Event, Options>;

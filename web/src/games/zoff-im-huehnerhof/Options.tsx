@@ -1,8 +1,26 @@
+import { Hen } from "../../art/Hen";
 import { Choice, Toggle } from "../../kit/fields";
-import type { OptionsProps } from "../game";
+import type { Aid, OptionsProps } from "../game";
 import { t } from "./text";
 
 export type Rules = { slats: number; scatter: number | number[]; up_to: boolean };
+
+/** The share of the table's scatter that is left at each level of help. */
+const UNSTEADINESS = [1, 0.6, 0.3] as const;
+
+/** Gives each seat its own scatter, if any seat has help. */
+export function steadied(rules: Rules, aids: Aid[]): Rules {
+  const { scatter } = rules;
+  if (typeof scatter !== "number" || !aids.some(({ steady }) => steady)) return rules;
+  return {
+    ...rules,
+    scatter: aids.map(({ steady }) => Math.round(scatter * UNSTEADINESS[steady] * 100) / 100),
+  };
+}
+
+export function Crower({ colour, picked }: { colour: string; picked: boolean }) {
+  return <Hen colour={colour} pose={picked ? "flutter" : "idle"} />;
+}
 
 export function Options({ options, change }: OptionsProps<Rules>) {
   return (

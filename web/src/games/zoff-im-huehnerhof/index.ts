@@ -1,6 +1,6 @@
 import type { GameModule } from "../game";
 import { Cover, Point } from "./Cover";
-import { Options, type Rules } from "./Options";
+import { Crower, Options, type Rules, steadied } from "./Options";
 import { t } from "./text";
 import type { Event, View } from "./wire.gen";
 
@@ -10,6 +10,10 @@ export default {
   title: () => t("title"),
   Cover,
   defaults: { options: { slats: 10, scatter: 0.6, up_to: false }, settings: {} },
+  presets: { four: { options: { slats: 3, up_to: true } }, five: { options: { slats: 6 } } },
+  help: ({ options }) => (options.scatter ? ["steady"] : []),
+  finalOptions: ({ options }, aids) => steadied(options, aids),
+  starter: { question: () => t("starter"), sound: "crow", Figure: Crower },
   players: () => [2, 4],
   Options,
   Point,
