@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
+from hayloft.games import NAMES
 from tests.serving import Server
 
 PHONE = (390, 844)
@@ -56,14 +57,20 @@ class Farm:
         self._contexts = []
         self._heard = {}
 
-    def device(self, size=TABLET, *, touch=False, locale="en", **more):
-        """A page in a browser profile of its own, not yet at any address."""
+    def device(self, size=TABLET, *, touch=False, locale="en", demos=False, **more):
+        """A page in a browser profile of its own, not yet at any address.
+
+        It has seen every demonstration, unless `demos` is true.
+        """
         viewport = {"width": size[0], "height": size[1]}
         context = self.browser.new_context(
             viewport=viewport, has_touch=touch, is_mobile=touch, locale=locale, base_url=self.url, **more
         )
         context.set_default_timeout(PATIENCE_MS)
         self._contexts.append(context)
+        if not demos:
+            marks = "".join(f'localStorage["hayloft.demo.{game}"] = "true";' for game in NAMES)
+            context.add_init_script(f"try {{ {marks} }} catch {{}}")
         page = context.new_page()
         heard = self._heard[page] = []
         page.on("websocket", lambda ws: ws.on("framereceived", lambda text: heard.append(json.loads(text))))

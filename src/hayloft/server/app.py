@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 from starlette.applications import Starlette
 
 from hayloft.engine.errors import HayloftError
-from hayloft.server import files, routes
+from hayloft.server import files, reel_routes, routes
 from hayloft.server.clock import Clock
 from hayloft.server.hall import Hall
 from hayloft.server.web import refused
@@ -28,7 +28,9 @@ def create_app(data_dir: Path, *, seed: int | None = None, pace: float = 1, pati
         hall.close()
 
     app = Starlette(
-        routes=[*routes.ROUTES, files.ROUTE], exception_handlers={HayloftError: refused}, lifespan=lifespan
+        routes=[*routes.ROUTES, *reel_routes.ROUTES, files.ROUTE],
+        exception_handlers={HayloftError: refused},
+        lifespan=lifespan,
     )
     app.state.hall = hall
     return app

@@ -40,6 +40,7 @@ class Hall:
         self.journal = Journal(self.store, clock, self._undo)
         self.clock = clock
         self.rng = rng
+        self.pace = pace
         self._house = House(self.journal, clock, rng, pace, patience)
         self._tables: dict[str, Table] = {}
         self._seated: dict[Link, Table] = {}

@@ -61,6 +61,7 @@ export function SetUp({ game }: { game: GameModule }) {
     try {
       const code = await createTable({
         ...tableRequest(game, setup, players, Math.max(first, 0)),
+        arrange: true,
         settings: { language: language.value, ...setup.settings },
       });
       if (path.value === here) go(`/t/${code}`, { replace: true });

@@ -1,4 +1,5 @@
 import { useErrorBoundary } from "preact/hooks";
+import { DemoScreen } from "../demo/DemoScreen";
 import { gameById } from "../games";
 import { language } from "../kit/language";
 import { useChanges } from "../kit/store";
@@ -27,6 +28,8 @@ function Route({ address }: { address: string }) {
     const token = tokenFor(code);
     return token ? <TableScreen code={code} token={token} /> : <Notice kind="stranger" />;
   }
+  const shown = section === "demo" && gameById(name);
+  if (shown) return <DemoScreen game={shown} />;
   const practised = section === "practice" && gameById(name);
   if (practised) return <PracticeScreen game={practised} />;
   const game = section === "new" && gameById(name);

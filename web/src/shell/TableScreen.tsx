@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Opening } from "../demo/Opening";
 import { gameById } from "../games";
 import type { GameModule } from "../games/game";
 import { caption } from "../kit/narrator";
@@ -57,7 +58,9 @@ export function TableScreen({ code, token }: { code: string; token: string }) {
         <MuteKnob />
       </div>
       {table && game && Board ? (
-        <Play table={table} game={game} Board={Board} />
+        <Opening table={table} game={game}>
+          <Play table={table} game={game} Board={Board} />
+        </Opening>
       ) : (
         status !== "offline" && <Dots />
       )}

@@ -1,6 +1,7 @@
 import type { GameModule } from "../game";
 import { Cover, Point } from "./Cover";
 import { Crower, Options, type Rules, steadied } from "./Options";
+import { practice } from "./practice";
 import { t } from "./text";
 import type { Event, View } from "./wire.gen";
 
@@ -17,5 +18,6 @@ export default {
   players: () => [2, 4],
   Options,
   Point,
+  practice,
   board: () => import("./Board"),
 } satisfies GameModule<View, Event, Rules>;

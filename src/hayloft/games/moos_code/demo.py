@@ -1,0 +1,12 @@
+"""A call and its tile, then the mouse."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hayloft.engine.demonstration import Demonstration
+
+
+def demonstration(options: Mapping[str, Any]) -> Demonstration:
+    few = [[1, 1, 2], [2, 2, 4], [1, 2, 3], [3, 4, 4], [1, 3, 3]]
+    moves = ("* card 2", "* tap 1 2 3", "0 hand 2", "* card mouse", "* shoo", "1 hand mouse")
+    return Demonstration(2, {"host_taps": True, "target": 3, "tiles": few}, moves)

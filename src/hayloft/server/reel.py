@@ -1,0 +1,88 @@
+"""Turns a list of moves into the view messages that a table would have sent. Nothing is stored."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from hayloft.engine.errors import IllegalMove, MalformedMove
+from hayloft.engine.game import Chance, Event, Over
+from hayloft.engine.playout import draw
+from hayloft.server import wire
+from hayloft.server.dealer import LEAD_MS
+from hayloft.server.match import Match
+from hayloft.server.refusal import Refusal
+from hayloft.server.sheet import Sheet
+
+
+class Reel(Struct):
+    views: list[wire.ViewMessage]
+    """The first has the table. Each later one follows a seat's move and the chance after it."""
+    moves: list[str]
+    """The seat's move that leads on from each view but the last."""
+
+
+def make_reel(
+    sheet: Sheet,
+    moves: Sequence[str],
+    pace: float = 1,
+    *,
+    unseen: int = 0,
+    playable: bool = False,
+    dice: Random | None = None,
+) -> Reel:
+    """An onlooker's views of `moves`, less the first `unseen`. Raises Refusal, naming the first bad move.
+
+    With `playable`, they hold every seat and list its legal moves. `dice` roll the chance that is due
+    after the last move.
+    """
+    match = Match(sheet.new_game(), {}, (), Random())
+    reel = Reel([], [])
+    events: list[Event] = []
+    for number, text in enumerate(moves):
+        try:
+            move = match.game.parse(text)
+            if move.seat is not None and number >= unseen:
+                reel.views.append(_message(sheet, match, events, pace, playable))
+                reel.moves.append(str(move))
+                events = []
+            event = match.play(move)
+        except (IllegalMove, MalformedMove) as error:
+            code = "illegal" if isinstance(error, IllegalMove) else "malformed"
+            raise Refusal(code, f"move {number + 1}: {error}") from error
+        if number >= unseen:
+            events.append(event)
+    while dice and isinstance(match.turn, Chance):
+        events.append(match.play(draw(match.turn, dice)))
+    reel.views.append(_message(sheet, match, events, pace, playable))
+    reel.views[0].table = wire.TableInfo(
+        "", sheet.game, sheet.options, sheet.settings, sheet.deck, False, pace
+    )
+    return reel
+
+
+def _message(
+    sheet: Sheet, match: Match, events: list[Event], pace: float, playable: bool
+) -> wire.ViewMessage:
+    game, turn = match.game, match.turn
+    result = wire.Result(list(turn.scores), list(turn.winners)) if isinstance(turn, Over) else None
+    you = list(range(game.players)) if playable else []
+    message = wire.ViewMessage(
+        prompt=match.prompt,
+        stage="over" if result else "playing",
+        you=you,
+        seats=[seat.shown() for seat in sheet.seats],
+        asked=list(match.waiting),
+        legal=[str(move) for seat in you for move in match.offered(seat)],
+        view=game.view(match.state, None),
+        private={},
+        events=events,
+        result=result,
+    )
+    if match.race:
+        # There is no clock: a race's times count from the moment that its first view is shown.
+        call_ms = match.race.beats * sheet.settings.beat_ms * pace
+        opens_at = (sum(map(game.acting_ms, events)) + LEAD_MS) * pace + call_ms
+        message.opens_in = opens_at if match.prompt == len(match.moves) else 0
+        message.race = wire.RaceView(message.opens_in, call_ms, [0] * game.players, [], None)
+    return message

@@ -1,0 +1,43 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { GameModule } from "../games/game";
+import { useChanges } from "../kit/store";
+import type { Table } from "../table/table";
+import type { FilmProps } from "./Film";
+import { hasSeen } from "./seen";
+
+/** `start` is sent again this often, as one sent over a broken link is lost. */
+const RETRY_MS = 1500;
+
+/** Shows a device its first demonstration of a game, then starts the table. `children` are the game itself. */
+export function Opening(props: { table: Table; game: GameModule; children: ComponentChildren }) {
+  const { game, children } = props;
+  const table = useChanges(props.table);
+  const [watched, setWatched] = useState(() => hasSeen(game.id));
+  const waiting = table.latest.stage === "lobby";
+  const starts = waiting && watched && table.info.host && !table.seats.some((seat) => seat.open);
+
+  useLayoutEffect(() => {
+    if (!starts) return;
+    table.control("start");
+    const timer = setInterval(() => table.control("start"), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [starts, table]);
+
+  if (waiting && !watched) {
+    return <Demonstration game={game} options={table.options} onDone={() => setWatched(true)} />;
+  }
+  return starts ? null : children;
+}
+
+export function Demonstration(props: FilmProps) {
+  const [{ Film }, setLoaded] = useState<{ Film?: ComponentType<FilmProps> }>({});
+  useLayoutEffect(() => {
+    let wanted = true;
+    import("./Film").then(setLoaded, () => wanted && props.onDone());
+    return () => {
+      wanted = false;
+    };
+  }, []);
+  return Film ? <Film {...props} /> : null;
+}

@@ -1,0 +1,5 @@
+import { type Cues, control } from "../../demo/cues";
+
+export default (({ seat, verb, words: [which = seat] }) => [
+  control(verb === "dunk" ? `glass-${which}` : `plate-${which}`),
+]) satisfies Cues;
