@@ -3,12 +3,14 @@ import { Animal } from "../../art/Animal";
 import { Backdrop } from "../../art/Backdrop";
 import { Cow, type CowPose } from "../../art/Cow";
 import { narrate } from "../../kit/narrator";
+import { useNextChoice } from "../../kit/nextChoice";
 import { COLOURS, nameOf } from "../../kit/seats";
 import { type CookieTable, type Scene, useScene } from "./acting";
 import { Dunking } from "./Dunking";
 import { at, type Layout, layoutFor } from "./layout";
 import { Place } from "./Place";
 import { AgainShape, BellShape, JarShape } from "./pieces";
+import { Trades } from "./Trades";
 import { t } from "./text";
 import "./board.css";
 import "./dunking.css";
@@ -28,12 +30,19 @@ export function Board({ table }: { table: CookieTable }) {
   const { view, seats } = table;
   const scene = useScene(table);
   const { room, layout } = useLayout(seats.length);
+  const board = useNextChoice();
   useTurnCall(table);
   // The cookie in a player's hand, or in the air, is no longer in the jar.
   const out = Number(view.phase === "dunk" || scene.step === "treat");
 
   return (
-    <div class="mc" data-step={scene.step} data-phase={view.phase} style={{ "--ms": `${scene.ms}ms` }}>
+    <div
+      ref={board}
+      class="mc"
+      data-step={scene.step}
+      data-phase={view.phase}
+      style={{ "--ms": `${scene.ms}ms` }}
+    >
       <div ref={room} class="mc-room" />
       {layout && (
         <>
@@ -68,6 +77,7 @@ export function Board({ table }: { table: CookieTable }) {
           {seats.map((_, seat) => (
             <Place key={seat} table={table} layout={layout} scene={scene} seat={seat} />
           ))}
+          {view.phase === "swap" && !table.acting && <Trades layout={layout} chooser={view.seat} />}
           <Bubble table={table} layout={layout} scene={scene} />
         </>
       )}
@@ -78,7 +88,7 @@ export function Board({ table }: { table: CookieTable }) {
 /** What the cow's sound means, as a picture: the bell, or "you again". */
 function Bubble({ table, layout, scene }: { table: CookieTable; layout: Layout; scene: Scene }) {
   const player = table.seats[table.view.seat];
-  const ringing = scene.step === "bell" || scene.step === "treat" || table.view.phase === "swap";
+  const ringing = scene.step === "bell" || scene.step === "treat";
   const again = scene.step === "moo" && !table.latest.result;
   if (!player || !(ringing || again)) return null;
   return (
@@ -125,7 +135,8 @@ function useTurnCall({ view, seats, prompt, acting, paused }: CookieTable): void
     swap: player?.bot ? "botChooses" : "choose",
   } as const;
   const asking = !acting && !paused && (view.phase === "dunk" || view.phase === "swap") && view.phase;
-  const line = asking && t(lines[asking], { name: nameOf(player) });
+  const moved = asking === "dunk" && !view.dry.length && view.plates.some(Boolean);
+  const line = asking && (moved ? `${t("moved")} ` : "") + t(lines[asking], { name: nameOf(player) });
   useEffect(() => {
     if (line) void narrate(line);
   }, [line, prompt]);

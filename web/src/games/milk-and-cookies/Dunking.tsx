@@ -1,9 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Animal } from "../../art/Animal";
+import { Hand } from "../../art/Hand";
 import { press } from "../../kit/press";
 import { COLOURS } from "../../kit/seats";
 import { play } from "../../sound";
 import type { CookieTable, Scene } from "./acting";
+import { useDrag } from "./drag";
 import { at, type Box, type Layout, nextSpot, towards } from "./layout";
 import { Cookie, GlassBackShape, GlassFrontShape, Grip, Sign, SplashShape, SpringShape } from "./pieces";
 import { t } from "./text";
@@ -24,11 +26,24 @@ export function Dunking({ table, layout, scene }: Props) {
   useEffect(() => {
     if (!waiting) setTouched(undefined);
   }, [waiting]);
-  const chosen = scene.glass ?? (waiting ? touched : undefined);
+  const dunk = (glass: number, time: number) => {
+    if (!table.send(`${view.seat} dunk ${glass}`, time)) return;
+    play("pop");
+    setTouched(glass);
+  };
+  const offering = view.phase === "dunk" && legal.length > 0;
+  const drag = useDrag(layout, offering, dunk);
+  const chosen = scene.glass ?? (waiting ? touched : drag.glass);
+  const marked = player?.help.marks && view.phase === "dunk" ? view.dry : [];
+  // The hand goes round with the turns, and knows nothing of the milk.
+  const unmarked = [0, 1, 2, 3].filter((glass) => !marked.includes(glass));
+  const pointed = unmarked[table.prompt % unmarked.length];
 
   const { hover, jar } = layout;
   const over = { ...hover, x: layout.glasses[chosen ?? -1]?.x ?? hover.x };
-  const shift = { ...at(hover), transform: `translateX(${over.x - hover.x}px)` };
+  const { x, y } = drag.by ?? { x: over.x - hover.x, y: 0 };
+  const shift = { ...at(hover), transform: `translate(${x}px, ${y}px)` };
+  const dragged = drag.by ? true : undefined;
   const mouth = { ...jar, y: jar.y - jar.height * 0.3, width: jar.width * 0.3, height: jar.width * 0.3 };
   const place = layout.places[scene.seat ?? -1];
   const spot = place && nextSpot(place, view.plates[scene.seat ?? -1] ?? 0, view.goal);
@@ -37,9 +52,8 @@ export function Dunking({ table, layout, scene }: Props) {
   return (
     <>
       {layout.glasses.map((box, glass) => {
-        const move = `${view.seat} dunk ${glass}`;
-        const open = legal.includes(move);
-        const dry = player?.help.marks && view.phase === "dunk" && view.dry.includes(glass);
+        const open = legal.includes(`${view.seat} dunk ${glass}`);
+        const dry = marked.includes(glass);
         const here = scene.glass === glass;
         return (
           <button
@@ -52,11 +66,7 @@ export function Dunking({ table, layout, scene }: Props) {
             data-testid={`glass-${glass}`}
             data-hint={(open && !dry) || undefined}
             data-chosen={chosen === glass || undefined}
-            {...press((time) => {
-              if (!table.send(move, time)) return;
-              play("pop");
-              setTouched(glass);
-            })}
+            {...press((time) => dunk(glass, time))}
           >
             <span class="mc-coaster" />
             <svg class="mc-glass-back" viewBox="0 0 100 145" aria-hidden="true">
@@ -75,21 +85,39 @@ export function Dunking({ table, layout, scene }: Props) {
               <GlassFrontShape />
             </svg>
             {dry && <Sign kind="dry" />}
+            {open && !dry && player && (
+              <span class="mc-tap">
+                {glass === pointed && !dragged && <Hand colour={COLOURS[player.animal]} pose="point" />}
+              </span>
+            )}
           </button>
         );
       })}
       {player && (view.phase === "dunk" || view.phase === "sound") && (
-        <div key={view.seat} class="mc-dunker" style={shift}>
+        <div key={view.seat} class="mc-dunker" data-dragged={dragged} style={shift}>
           <Animal animal={player.animal} bot={player.bot} />
         </div>
       )}
       {view.phase === "dunk" && !flying && (
-        <div class="mc-held" style={{ ...shift, ...towards(hover, mouth) }}>
+        <div class="mc-held" data-dragged={dragged} style={{ ...shift, ...towards(hover, mouth) }}>
           <div>
             <Cookie milky={scene.step === "splash"} />
             {player && scene.step !== "boing" && <Grip colour={COLOURS[player.animal]} />}
           </div>
         </div>
+      )}
+      {offering && (
+        <div
+          class="mc-handle"
+          style={at({
+            ...hover,
+            y: hover.y - hover.height * 0.7,
+            width: hover.width * 1.8,
+            height: hover.height * 2.4,
+          })}
+          data-testid="cookie"
+          {...drag.handlers}
+        />
       )}
       {scene.step === "back" && <Flight from={{ ...over, y: over.y - over.height }} to={mouth} />}
       {scene.step === "serve" && spot && <Flight from={over} to={spot} milky />}

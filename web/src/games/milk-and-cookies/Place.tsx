@@ -1,10 +1,10 @@
+import { useEffect, useState } from "preact/hooks";
 import { Animal } from "../../art/Animal";
-import { Hand } from "../../art/Hand";
 import { press } from "../../kit/press";
 import { COLOURS, nameOf } from "../../kit/seats";
 import type { CookieTable, Scene } from "./acting";
 import { at, cookieSpots, type Layout, PLACE, towards } from "./layout";
-import { CookieShape, Sign } from "./pieces";
+import { CookieShape, DomeShape, Sign } from "./pieces";
 import { t } from "./text";
 
 /** A plate with `count` cookies, and in the simple game a ring for each one still to win. */
@@ -53,6 +53,9 @@ export function Place(props: { table: CookieTable; layout: Layout; scene: Scene;
   const { table, layout, scene, seat } = props;
   const { view } = table;
   const [player, box] = [table.seats[seat], layout.places[seat]];
+  // The plate answers the touch before the server does.
+  const [touched, setTouched] = useState(false);
+  useEffect(() => setTouched(false), [table.prompt, table.resets, table.legal.length > 0]);
   if (!player || !box) return null;
 
   const count = view.plates[seat] ?? null;
@@ -64,7 +67,7 @@ export function Place(props: { table: CookieTable; layout: Layout; scene: Scene;
   const colour = COLOURS[player.animal];
   const partner = own ? scene.seat : seat === scene.seat ? view.seat : undefined;
   const slidesTo = scene.step === "slide" && partner !== undefined && layout.places[partner];
-  // The covering hands travel with their plate, so after a swap they lift at the chooser's place.
+  // A dome travels with its plate, so after a swap it lifts at the chooser's place.
   const arriving = own && scene.step === "slide";
   const gone = seat === scene.seat && scene.step === "reveal";
   const lit = table.result ? table.result.winners.includes(seat) : own;
@@ -80,7 +83,8 @@ export function Place(props: { table: CookieTable; layout: Layout; scene: Scene;
       data-testid={`plate-${seat}`}
       data-hint={open || undefined}
       data-lit={lit || undefined}
-      {...press((touched) => table.send(move, touched))}
+      data-chosen={(touched && !table.legal.length) || undefined}
+      {...press((time) => table.send(move, time) && setTouched(true))}
     >
       <span class="mc-mat" />
       <span
@@ -88,14 +92,15 @@ export function Place(props: { table: CookieTable; layout: Layout; scene: Scene;
         style={slidesTo ? towards(box, slidesTo) : undefined}
       >
         <Plate count={count ?? 0} goal={view.goal} />
-        <span
-          class="mc-hands"
+        <svg
+          class="mc-dome"
+          viewBox={`0 0 ${PLACE.width} ${PLACE.height}`}
+          aria-hidden="true"
           data-down={count === null || arriving || undefined}
           data-unseen={arriving || gone || undefined}
         >
-          <Hand colour={colour} />
-          <Hand colour={colour} />
-        </span>
+          <DomeShape colour={colour} />
+        </svg>
       </span>
       <span class="mc-owner">
         <Animal animal={player.animal} bot={player.bot} />

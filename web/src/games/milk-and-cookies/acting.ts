@@ -73,7 +73,7 @@ export function useScene(table: CookieTable): Scene {
         await perform("aim", { glass });
         await perform("dip", { glass });
         play(found ? "splash" : "boing");
-        void narrate(t(found ? "found" : "boing"));
+        void narrate(t(found ? "found" : "boing", { number: glass + 1, name: name(seat) }));
         await perform(found ? "splash" : "boing", { glass });
         await (found ? serve("serve", seat, glass) : perform("back", { glass }));
         break;
@@ -86,7 +86,7 @@ export function useScene(table: CookieTable): Scene {
       case "cowbell":
         play("cowbell");
         void narrate(t(event.gains.length ? "treats" : "bell"));
-        // The hands come down with the first stroke of the bell, before anyone can count.
+        // The domes come down with the first stroke of the bell, before anyone can count.
         if (event.covers) act.show(() => act.next);
         await perform("bell");
         for (const seat of event.gains) await serve("treat", seat);

@@ -109,7 +109,7 @@ const JAR_SPOTS = JAR_ROWS.flatMap((length, row) =>
   Array.from({ length }, (_, n) => [60 + (n - (length - 1) / 2) * 23.5, 129 - row * 19.5] as const),
 );
 
-/** The jar, 120 by 150. With a null `count` a cloth hides what is in it. */
+/** The jar, 120 by 150. With a null `count` a paper wrapper hides what is in it. */
 export function JarShape({ count }: { count: number | null }) {
   const body = "M28 22h64v8q22 8 22 32v62q0 22-22 22H28q-22 0-22-22V62q0-24 22-32z";
   return (
@@ -132,16 +132,11 @@ export function JarShape({ count }: { count: number | null }) {
       />
       {count === null && (
         <g class="mc-drop">
-          <path
-            d="M26 22h68q24 12 25 44l3 76q-10 12-21 2-10 11-20 1-11 10-21 0-10 10-21 0-10 10-20-1-11 10-21-2l3-76q1-32 25-44z"
-            fill="#d9503f"
-          />
-          <path
-            d="M26 56h.1M60 50h.1M94 56h.1M42 80h.1M78 80h.1M18 102h.1M60 104h.1M102 102h.1M38 126h.1M82 126h.1"
-            stroke="#fff8e7"
-            stroke-width="12"
-            stroke-linecap="round"
-          />
+          <path d={body} fill="#d3e6ef" stroke="#6fb0cf" stroke-width="3.5" stroke-linejoin="round" />
+          <path d="M8 58h104v66H8z" fill="#f6e3bd" />
+          <g transform="translate(60 91) scale(0.5)" opacity="0.75">
+            <CookieShape />
+          </g>
         </g>
       )}
       <g class="mc-lid">
@@ -215,9 +210,28 @@ export function AgainShape({ colour }: { colour: string }) {
   );
 }
 
+/** A dome over a plate, in the place's units, with a question mark for what may lie beneath. */
+export function DomeShape({ colour }: { colour: string }) {
+  return (
+    <>
+      <ellipse cx="100" cy="112" rx="76" ry="32" fill="#8fa3b0" />
+      <circle cx="100" cy="38" r="9" fill={colour} />
+      <path d="M29 108c0-88 142-88 142 0 0 39-142 39-142 0z" fill="#d5e0e7" />
+      <path d="M44 96q4-28 28-38" fill="none" stroke="#fff" stroke-width="6" stroke-linecap="round" />
+      <path
+        d="M86 76c0-19 30-19 29 0-1 12-15 11-15 24m0 16v.1"
+        fill="none"
+        stroke={colour}
+        stroke-width="9"
+        stroke-linecap="round"
+      />
+    </>
+  );
+}
+
 const SIGNS = {
   swap: { fill: "#f28a1a", path: "M-24-12h46m-12-12 13 12-13 12M24 14h-46m12-12-13 12 13 12" },
-  keep: { fill: "#2e7d32", path: "M-22 2l15 16 29-34" },
+  keep: { fill: "#f28a1a", path: "M0 22C-44-6-14-36 0-12 14-36 44-6 0 22z" },
   dry: { fill: "#d9503f", path: "M-18-18l36 36m0-36-36 36" },
 };
 

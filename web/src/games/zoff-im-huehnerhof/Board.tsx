@@ -1,10 +1,8 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Backdrop } from "../../art/Backdrop";
-import { Hand } from "../../art/Hand";
-import { Hen } from "../../art/Hen";
 import { Line } from "../../art/parts";
-import { narrate } from "../../kit/narrator";
+import { caption, narrate } from "../../kit/narrator";
+import { useNextChoice } from "../../kit/nextChoice";
 import { press } from "../../kit/press";
 import { COLOURS, nameOf } from "../../kit/seats";
 import { play } from "../../sound";
@@ -12,6 +10,7 @@ import type { Table } from "../../table/table";
 import { EVERY_HEN, lying, MS, useActs } from "./acts";
 import { Chicken } from "./Chicken";
 import { CoopShapes } from "./Coop";
+import { StepSign, StepsLeft, ThrowCue, Trail } from "./Cues";
 import { Fence } from "./Fence";
 import { Ground } from "./Ground";
 import { Ladle } from "./Ladle";
@@ -36,6 +35,7 @@ export function Board({ table }: { table: Game }) {
   const ground = useMemo(() => <Ground squares={squares} />, [squares]);
   const walk = useWalk(table);
   const { scene, flyer } = useActs(table, layout, walk);
+  const board = useNextChoice();
   useCall(table, walk);
 
   const player = view.turn === null ? undefined : seats[view.turn];
@@ -50,15 +50,22 @@ export function Board({ table }: { table: Game }) {
   // The sight shows at once, without waiting for the server.
   useLayoutEffect(() => setAimed(null), [table.prompt, table.resets, table.acting]);
   const walking = view.phase === "walk";
-  const inviting = squares.filter(({ row, flowers }) => flowers > 1 && row > 1 && row < 5);
-  const hint = inviting[table.prompt % inviting.length]?.name ?? "";
-  const spot = scene.spot ?? view.landed;
+  const inviting = squares.filter(
+    ({ name, row, column, flowers }) =>
+      flowers > (view.fox ? 2 : 1) && row > 1 && row < 5 && column > 0 && !view.hens.includes(name),
+  );
+  const hint = inviting[table.prompt % inviting.length] ?? squares[0];
+  const from = walk.path.at(-1) ?? view.hens[view.turn ?? 0] ?? "roof";
+  const onGround = (place: string) => place !== "roof" && place !== "home";
+  // Once the fox is out, the way home matters and the grain does not.
+  const spot = scene.spot ?? (view.fox ? null : view.landed);
   const horizon = size.top + layout.origin[1] + (layout.fence[1] + 0.1) * layout.unit;
 
   const backdrop = useMemo(() => <Backdrop scene="meadow" />, []);
 
   return (
     <div
+      ref={board}
       class="zoff"
       data-testid="yard"
       data-phase={view.phase}
@@ -92,14 +99,17 @@ export function Board({ table }: { table: Game }) {
             <CoopShapes open={view.fox} />
           </svg>
           {spot && <div class="zoff-spot" style={{ transform: moved(middle(spot)) }} />}
+          {view.fox && player && !table.acting && onGround(from) && (
+            <Trail squares={squares} doors={view.doors} from={from} />
+          )}
           <Squares
             squares={squares}
             view={view}
             seats={seats}
             open={walking ? walk.next : aims}
             pick={walking ? walk.step : fling}
-            from={walk.path.at(-1) ?? view.hens[view.turn ?? 0] ?? "roof"}
-            hint={hint}
+            from={from}
+            hint={hint?.name ?? ""}
           />
           {Object.entries(view.grains).map(([square, count]) => (
             <div
@@ -124,8 +134,7 @@ export function Board({ table }: { table: Game }) {
                 at={perch(view, index, place)}
                 pose={cued && scene.hen ? scene.hen.pose : "idle"}
                 active={active}
-                flowers={active && place !== "home" ? view.flowers : 0}
-                used={walk.path.length}
+                aside={!active && onGround(place) && (place === from || walk.next.has(place))}
               />
             );
           })}
@@ -136,6 +145,7 @@ export function Board({ table }: { table: Game }) {
               seat={seat}
               grains={view.stores[index] ?? 0}
               active={index === view.turn}
+              hen={view.hens[index]}
               box={storeBox(layout, index, seats.length)}
             />
           ))}
@@ -147,19 +157,12 @@ export function Board({ table }: { table: Game }) {
             flung={!!scene.flung}
             fling={aims.size ? fling : null}
           />
-          <Knob id="back" at={layout.back} action={walk.back}>
-            <svg class="icon" viewBox="0 0 48 48" aria-hidden="true">
-              <Line d="M10 18h19a11 11 0 0 1 0 22H18M19 8 9 18l10 10" width={6} />
-            </svg>
-          </Knob>
-          <Knob id="stay" at={layout.stay} action={walk.stop} only={!walk.next.size}>
-            <Hen colour="var(--turn)" pose="sleep" />
-          </Knob>
-          {aims.has(hint) && (
-            <div class="zoff-hint" style={{ transform: moved(middle(hint)) }}>
-              <Hand colour="var(--turn)" pose="point" />
-            </div>
+          {walking && view.flowers > 0 && (
+            <StepsLeft layout={layout} steps={view.flowers} left={view.flowers - walk.path.length} />
           )}
+          <Knob id="back" at={layout.back} action={walk.back} />
+          <Knob id="stay" at={layout.stay} action={walk.stop} only={!walk.next.size} />
+          {hint && aims.has(hint.name) && <ThrowCue layout={layout} square={hint} fox={view.fox} />}
           {scene.missed && (
             <div class="zoff-miss" style={{ transform: moved(scene.missed) }}>
               <svg viewBox="-24 -24 48 48" aria-hidden="true">
@@ -191,10 +194,9 @@ interface KnobProps {
   action: (() => void) | null;
   /** There is nothing else to do. */
   only?: boolean;
-  children: ComponentChildren;
 }
 
-function Knob({ id, at: [x, y], action, only, children }: KnobProps) {
+function Knob({ id, at: [x, y], action, only }: KnobProps) {
   return (
     <button
       type="button"
@@ -202,16 +204,17 @@ function Knob({ id, at: [x, y], action, only, children }: KnobProps) {
       style={boxStyle([x - 0.54, y - 0.54, 1.08, 1.08])}
       aria-label={t(id)}
       aria-disabled={!action}
+      tabIndex={action ? 0 : -1}
       data-testid={id}
       data-hint={(action && only) || undefined}
       {...press(() => action?.())}
     >
-      {children}
+      <StepSign kind={id} />
     </button>
   );
 }
 
-/** Says whose turn it is, once for each question. */
+/** Says whose turn it is, once for each question, and counts a walk down in the caption. */
 function useCall(table: Game, walk: Walk): void {
   const asked = table.acting ? null : table.prompt;
   const last = useRef<number | null>(null);
@@ -222,9 +225,17 @@ function useCall(table: Game, walk: Walk): void {
     if (turn !== last.current && mine) play("turn");
     last.current = turn;
     const walks = mine ? (walk.next.size ? "walk" : "stuck") : "walks";
-    const line = phase === "walk" ? walks : mine ? "throw" : "throws";
+    const line = phase === "walk" ? walks : mine ? (table.view.fox ? "flee" : "throw") : "throws";
     void narrate(t(line, { name: nameOf(table.seats[turn]), count: flowers }));
   }, [asked]);
+
+  const taken = walk.path.length;
+  const called = useRef<number | null>(null);
+  useLayoutEffect(() => {
+    if (walk.next.size && asked === called.current)
+      caption.value = t("left", { count: table.view.flowers - taken });
+    called.current = asked;
+  }, [taken, asked]);
 }
 
 function useSize() {

@@ -4,7 +4,6 @@ import { Hen, type HenPose } from "../../art/Hen";
 import { COLOURS } from "../../kit/seats";
 import type { SeatView } from "../../table/wire.gen";
 import { moved } from "./layout";
-import { Flower } from "./things";
 import type { Point } from "./yard";
 
 interface Props {
@@ -14,22 +13,22 @@ interface Props {
   at: Point;
   pose: HenPose;
   active: boolean;
-  /** The flowers of her walk, and how many of them she has used. */
-  flowers: number;
-  used: number;
+  /** She makes room for a hen who is passing through her square, or may do so next. */
+  aside?: boolean;
 }
 
 /** A player's hen. She hops to each new place by herself, and faces the way she went. */
-export function Chicken({ index, seat, place, at, pose, active, flowers, used }: Props) {
+export function Chicken({ index, seat, place, at, pose, active, aside }: Props) {
   const last = useRef({ x: at[0], left: false });
   if (at[0] !== last.current.x) last.current = { x: at[0], left: at[0] < last.current.x };
   return (
     <div
       class="zoff-hen"
-      style={{ transform: moved(at), zIndex: active ? 12 : 4 + Math.floor(at[1]) }}
+      style={{ transform: moved(at), zIndex: aside ? 13 : active ? 12 : 4 + Math.floor(at[1]) }}
       data-testid={`hen-${index}`}
       data-at={place}
       data-active={active}
+      data-aside={aside}
       data-pose={pose}
     >
       <div class="zoff-figure">
@@ -38,16 +37,6 @@ export function Chicken({ index, seat, place, at, pose, active, flowers, used }:
           <Animal animal={seat.animal} class="zoff-tag" />
         </div>
       </div>
-      {flowers > used && (
-        <svg class="zoff-steps" viewBox={`0 0 ${flowers * 32 + 8} 38`} aria-hidden="true">
-          <rect width="100%" height="38" rx="19" fill="#4a3222" opacity=".85" />
-          {Array.from({ length: flowers }, (_, i) => (
-            <g key={String(i)} opacity={i < flowers - used ? 1 : 0.2}>
-              <Flower x={20 + i * 32} y={18} of={flowers} />
-            </g>
-          ))}
-        </svg>
-      )}
     </div>
   );
 }

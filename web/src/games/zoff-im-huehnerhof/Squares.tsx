@@ -67,8 +67,11 @@ export function Squares({ squares, view, seats, open, pick, from, hint }: Props)
     >
       {walking && open.has(place) && (
         <svg viewBox="-22 -22 44 44" aria-hidden="true">
-          <circle r="21" fill="var(--turn)" stroke="#fff" stroke-width="3" />
-          <g transform={`rotate(${heading(place)})`}>
+          {/* On another hen's square the arrow keeps to the walker's side, so that it is seen to be hers. */}
+          <g
+            transform={`rotate(${heading(place)}) translate(${view.hens.includes(place) && place !== "home" ? -20 : 0})`}
+          >
+            <circle r="21" fill="var(--turn)" stroke="#fff" stroke-width="3" />
             <Line d="M-10 0h20M1-10 11 0 1 10" colour="#fff" width={6} />
           </g>
         </svg>
@@ -83,6 +86,7 @@ export function Squares({ squares, view, seats, open, pick, from, hint }: Props)
       feather && t("feather"),
       view.grains[name] && t("grains", { count: view.grains[name] }),
       view.hens.includes(name) && t("hen", { name: nameOf(seats[view.hens.indexOf(name)]) }),
+      name === view.landed && t("landed"),
       view.doors.includes(name) && t("door"),
     ]
       .filter(Boolean)

@@ -3,7 +3,7 @@ import { Line } from "../../art/parts";
 import { COLOURS, nameOf } from "../../kit/seats";
 import type { SeatView } from "../../table/wire.gen";
 import { type Box, boxStyle } from "./layout";
-import { t } from "./text";
+import { placeName, t } from "./text";
 import { Grain } from "./things";
 
 /** Where each grain of a heap lies: rows of five, so that two heaps are easy to compare. */
@@ -18,17 +18,22 @@ interface Props {
   grains: number;
   active: boolean;
   box: Box;
+  /** Where the player's hen is, for a screen reader. */
+  hen?: string;
 }
 
 /** A player's badge and their bowl of grain. */
-export function Store({ index, seat, grains, active, box }: Props) {
+export function Store({ index, seat, grains, active, box, hen }: Props) {
   const colour = COLOURS[seat.animal];
   return (
     <div
       class="zoff-store"
       style={{ ...boxStyle(box), "--seat": colour }}
       role="img"
-      aria-label={t("store", { name: nameOf(seat), count: grains })}
+      aria-label={
+        t("store", { name: nameOf(seat), count: grains }) +
+        (hen ? `. ${t("hen", { name: placeName(hen) })}` : "")
+      }
       data-testid={`store-${index}`}
       data-grains={grains}
       data-active={active}

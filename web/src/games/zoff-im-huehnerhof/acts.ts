@@ -1,14 +1,14 @@
 /** Acts out each event. `acting_ms` in the game's view.py adds these times up: change both together. */
 import { useRef, useState } from "preact/hooks";
 import type { HenPose } from "../../art/Hen";
-import { narrate } from "../../kit/narrator";
+import { caption, narrate } from "../../kit/narrator";
 import { nameOf } from "../../kit/seats";
 import { play } from "../../sound";
 import type { Act } from "../../table/act";
 import { type Table, useActor } from "../../table/table";
 import { arc } from "./Ladle";
 import { centre, type Layout, ladle, moved, storeBox } from "./layout";
-import { t } from "./text";
+import { placeName, t } from "./text";
 import type { Walk } from "./walk";
 import type { Ending, Event, Landed, View, Walked } from "./wire.gen";
 import { astray, middle, type Point } from "./yard";
@@ -110,6 +110,8 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
     const hop: Point = [x + 0.12, y + 0.18];
     await launch(act, [x - 0.08, y]);
     play("land");
+    // Rows and columns are for a screen reader. Said aloud, they would only puzzle a child.
+    caption.value = t("lands", { square: placeName(at) });
     store(act, seat, -1);
     act.show((view) => ({ ...view, aim: null }));
     cue({ spot: at, ...(fed !== null && { hen: { seat: fed, pose: "flutter" } }) });
@@ -127,6 +129,7 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
   async function stroll(act: Act<View>, { seat, steps }: Walked) {
     const count = steps.reduce((sum, step) => sum + step.grains, 0);
     if (count) void narrate(t("gets", { name: name(seat), count }));
+    else caption.value = t("walksTo", { name: name(seat), square: placeName(steps.at(-1)?.to ?? "roof") });
     // A hen that was walked on this screen is at the end of her way already.
     const walked = walk.path.join() === steps.map((step) => step.to).join();
     if (!walked) walk.forget();
@@ -181,6 +184,7 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
       else {
         walk.forget();
         play("cluck");
+        caption.value = t("stays", { name: name(event.seat) });
         await act.wait(MS.stay);
       }
       if (event.ending) await finish(act, event.ending);

@@ -77,3 +77,8 @@ export function Caterpillar() {
     </>
   );
 }
+
+/** A hen's footprint with its toes up, 30 across. It stands for one step wherever it is shown. */
+export function Footprint({ colour = "var(--turn)" }) {
+  return <Line d="M0 14V-14M0 6-12-8M0 6 12-8" colour={colour} width={5.5} />;
+}

@@ -55,3 +55,17 @@ export function astray(aim: string): Point {
   const distance = (spot: Point) => Math.hypot(spot[0] - x, spot[1] - y);
   return spots.reduce((best, spot) => (distance(spot) < distance(best) ? spot : best));
 }
+
+/** A shortest line of squares from `from` to a door, without `from`. It only points the way: hens are ignored. */
+export function wayHome(squares: Square[], doors: string[], from: string): string[] {
+  const ways = new Map([[from, [] as string[]]]);
+  for (const [place, way] of ways) {
+    if (doors.includes(place)) return way;
+    const [x, y] = middle(place);
+    for (const { name, row, column } of squares) {
+      const beside = Math.abs(column + 0.5 - x) + Math.abs(row + 0.5 - y) === 1;
+      if (beside && !ways.has(name)) ways.set(name, [...way, name]);
+    }
+  }
+  return [];
+}

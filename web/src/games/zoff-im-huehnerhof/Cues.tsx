@@ -1,0 +1,115 @@
+/** Pictures that tell a child who cannot read what to do next. None of them takes a touch. */
+import { Hand } from "../../art/Hand";
+import { Hen } from "../../art/Hen";
+import { Line } from "../../art/parts";
+import { arc } from "./Ladle";
+import { type Layout, ladle, moved } from "./layout";
+import { t } from "./text";
+import { Footprint } from "./things";
+import { middle, type Point, type Square, wayHome } from "./yard";
+
+function Footprints({ count, left = count }: { count: number; left?: number }) {
+  return (
+    <>
+      {Array.from({ length: count }, (_, i) => (
+        <g key={String(i)} transform={`translate(${20 + i * 34} 22)`}>
+          <Footprint colour={i < count - left ? "#e2d8c6" : undefined} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** A hand taps a square, and dots lead there from the ladle. With the fox out, it shows what the throw is for. */
+export function ThrowCue({ layout, square, fox }: { layout: Layout; square: Square; fox: boolean }) {
+  const spot = middle(square.name);
+  const width = square.flowers * 34 + 52;
+  return (
+    <div class="zoff-cue">
+      {Array.from({ length: 12 }, (_, i) => (
+        <div
+          key={String(i)}
+          class="zoff-dot"
+          style={{ transform: moved(arc(ladle(layout), spot, (i + 1) / 14, 0.7)) }}
+        />
+      ))}
+      <div class="zoff-target" style={{ transform: moved(spot) }} />
+      <div class="zoff-hint" style={{ transform: moved(spot) }}>
+        <Hand colour="var(--turn)" pose="point" />
+      </div>
+      {fox && (
+        <div class="zoff-worth" style={{ transform: moved(spot) }}>
+          <svg viewBox={`0 0 ${width} 44`} aria-hidden="true">
+            <Footprints count={square.flowers} />
+            <g transform={`translate(${width - 27} 22)`}>
+              <path d="M-14-3h28v19h-28z" fill="#d9503f" />
+              <path d="M-19-2 0-18 19-2z" fill="#3f7f8c" />
+              <path d="M-6 16V7a6 6 0 0 1 12 0v9z" fill="#ffd97a" />
+            </g>
+          </svg>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Footprints from a hen's square to the coop's lit doors. */
+export function Trail({ squares, doors, from }: { squares: Square[]; doors: string[]; from: string }) {
+  const way = [from, ...wayHome(squares, doors, from)].map(middle);
+  const [x, y] = way.at(-1) as Point;
+  way.push(y < 1 ? [x - 1, y] : [x, y - 1]);
+  return (
+    <svg class="zoff-ground zoff-trail" viewBox="0 0 600 600" aria-hidden="true">
+      {way.slice(1).flatMap(([toX, toY], i) => {
+        const [fromX, fromY] = way[i] as Point;
+        const [dx, dy] = [toX - fromX, toY - fromY];
+        const turn = (Math.atan2(dx, -dy) * 180) / Math.PI;
+        return [0.5, 1].map((share) => (
+          <g
+            key={`${toX} ${toY} ${share}`}
+            transform={`translate(${(fromX + dx * share) * 100} ${(fromY + dy * share) * 100}) rotate(${turn})`}
+          >
+            <circle r="19" fill="#fff" opacity=".9" />
+            <g transform="scale(.85)">
+              <Footprint />
+            </g>
+          </g>
+        ));
+      })}
+    </svg>
+  );
+}
+
+/** The walker and her steps, over the farmer, who has nothing to do meanwhile. */
+export function StepsLeft({ layout, steps, left }: { layout: Layout; steps: number; left: number }) {
+  const [x, y, width, height] = layout.farmer;
+  return (
+    <div
+      class="zoff-steps"
+      style={{ left: `${x + width / 2 + 0.1}em`, top: `${y + height / 2}em` }}
+      role="img"
+      aria-label={t("left", { count: left })}
+    >
+      <Hen colour="var(--turn)" />
+      <svg viewBox={`0 0 ${steps * 34 + 6} 44`} aria-hidden="true">
+        <Footprints count={steps} left={left} />
+      </svg>
+    </div>
+  );
+}
+
+/** A footprint that is taken back, or one that is struck out. */
+export function StepSign({ kind }: { kind: "back" | "stay" }) {
+  return (
+    <svg class="icon" viewBox="-24 -24 48 48" aria-hidden="true">
+      <g transform={kind === "back" ? "translate(0 5) scale(.75)" : undefined}>
+        <Footprint />
+      </g>
+      {kind === "back" ? (
+        <Line d="M19 2A19 19 0 0 0-17-7m-2-10 2 10 10-2" width={3.5} />
+      ) : (
+        <Line d="M-15 15 15-15M21 0A21 21 0 0 0-21 0 21 21 0 0 0 21 0" colour="#8a5a30" width={3.5} />
+      )}
+    </svg>
+  );
+}
