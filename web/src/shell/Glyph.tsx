@@ -3,6 +3,7 @@ const SPEAKER = "M3 9.8h3L10.5 6v12L6 14.2H3z";
 /** Each sign's filled shapes, its lines, and the width of both outlines. */
 const SIGNS = {
   play: ["M8 5l11 7-11 7z", "", 2.2],
+  pause: ["M7 5.5h2.4v13H7zM14.6 5.5H17v13h-2.4z", "", 2.2],
   home: ["M12 3.5l-8.5 8H6V20h3.5v-6h5v6H18v-8.5h2.5z", "", 2.2],
   sound: [SPEAKER, "M14.8 9.3a4 4 0 0 1 0 5.4M18.2 6a8.6 8.6 0 0 1 0 12", 2.2],
   silence: [SPEAKER, "M15.5 9l6 6M21.5 9l-6 6", 2.2],

@@ -3,8 +3,10 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Opening } from "../demo/Opening";
 import { gameById } from "../games";
 import type { GameModule } from "../games/game";
+import { Hints } from "../hints/Hints";
 import { caption } from "../kit/narrator";
 import { useChanges } from "../kit/store";
+import { mayPause, Pause, PauseKnob } from "../pause/Pause";
 import { hush } from "../sound";
 import { Connection } from "../table/connection";
 import type { Table } from "../table/table";
@@ -17,6 +19,7 @@ import { Problem } from "./Problem";
 import { go } from "./route";
 import { Screen } from "./Screen";
 import { t } from "./text";
+import { useNarrator } from "./useNarrator";
 import { Winner } from "./Winner";
 import "./table.css";
 
@@ -51,9 +54,7 @@ export function TableScreen({ code, token }: { code: string; token: string }) {
     <Screen class="table" title={game?.title()}>
       <h1 class="unseen">{game?.title() ?? t("loading")}</h1>
       <div class="table-bar">
-        <HoldKnob label={t("leave")} tip={t("leave.tip")} testid="leave" onHeld={() => go("/")}>
-          <Glyph name="home" />
-        </HoldKnob>
+        {table && status !== "offline" ? <Corner table={table} /> : <LeaveKnob />}
         <Caption />
         <MuteKnob />
       </div>
@@ -80,13 +81,31 @@ export function TableScreen({ code, token }: { code: string; token: string }) {
   );
 }
 
+/** Pause while there is play to pause, and otherwise the way out: the strip never holds both. */
+function Corner({ table }: { table: Table }) {
+  const { latest, result } = useChanges(table);
+  const running = latest.stage === "playing" || (latest.stage === "over" && !result);
+  return running && mayPause(table) ? <PauseKnob table={table} /> : <LeaveKnob />;
+}
+
+function LeaveKnob() {
+  return (
+    <HoldKnob label={t("leave")} tip={t("leave.tip")} testid="leave" onHeld={() => go("/")}>
+      <Glyph name="home" />
+    </HoldKnob>
+  );
+}
+
 function Play({ table, game, Board }: { table: Table; game: GameModule; Board: BoardType }) {
-  const { result } = useChanges(table);
+  const { result, paused } = useChanges(table);
+  useNarrator(table);
   return (
     <>
-      <div class="table-board" data-testid="board" inert={result !== null}>
+      <div class="table-board" data-testid="board" data-hidden={paused} inert={paused || result !== null}>
         <Board table={table} />
       </div>
+      <Hints table={table} />
+      {paused && <Pause table={table} game={game} />}
       {result && <Winner table={table} result={result} Point={game.Point} />}
     </>
   );

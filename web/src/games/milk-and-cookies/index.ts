@@ -17,6 +17,7 @@ const game: GameModule<View, Event, Rules> = {
   players: () => [2, 4],
   Options,
   Point: Cookie,
+  rules: () => import("./Rules"),
   board: () => import("./Board"),
 };
 

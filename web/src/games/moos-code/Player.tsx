@@ -118,6 +118,7 @@ function Glove({ table, seat, place, layout, hands }: Props) {
         tabIndex={hands.shared && hands.keyOf(seat) ? 0 : -1}
         data-testid={`hand-${seat}`}
         data-hint={ready && hands.shared && hands.picker === null ? "" : undefined}
+        data-hint-to=".moo-cloth"
         data-held={held !== null}
         data-lying={box !== undefined}
         data-spent={down !== undefined && !down.right}

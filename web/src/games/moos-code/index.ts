@@ -35,6 +35,7 @@ export default {
   players: (options) => [options.host_taps ? 1 : 3, 6],
   Options: OptionsPanel,
   Point: CardBack,
+  rules: () => import("./Rules"),
   board: () => import("./Board"),
   practice: { title: () => t("warmUp"), Picture, load: () => import("./warmup/Practice") },
 } satisfies GameModule<View, Event, Options>;

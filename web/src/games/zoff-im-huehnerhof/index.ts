@@ -19,5 +19,6 @@ export default {
   Options,
   Point,
   practice,
+  rules: () => import("./Rules"),
   board: () => import("./Board"),
 } satisfies GameModule<View, Event, Rules>;

@@ -1,0 +1,105 @@
+import banana from "~icons/fluent-emoji-flat/banana";
+import bread from "~icons/fluent-emoji-flat/bread";
+import cheese from "~icons/fluent-emoji-flat/cheese-wedge";
+import apple from "~icons/fluent-emoji-flat/red-apple";
+import strawberry from "~icons/fluent-emoji-flat/strawberry";
+import { Cow } from "../../art/Cow";
+import { Hand } from "../../art/Hand";
+import { iconUrl } from "../../art/Icon";
+import { Mouse } from "../../art/Mouse";
+import { type Language, language, texts } from "../../kit/language";
+import { At, Leaflet } from "../../rules/Leaflet";
+import { CardBack } from "./CardBack";
+import { Cover } from "./Cover";
+import de from "./leaflet/lang/de.json";
+import en from "./leaflet/lang/en.json";
+import pl from "./leaflet/lang/pl.json";
+import { SoupPot, Spoon } from "./props";
+
+const t = texts({ en, pl, de });
+
+export function Rules() {
+  return <Leaflet Cover={Cover} t={t} pictures={PICTURES} />;
+}
+
+/** Foods of one, two and three syllables: those that the text gives as its example. */
+const FOODS: Record<Language, string[]> = {
+  en: [cheese, apple, banana],
+  pl: [cheese, apple, strawberry],
+  de: [bread, apple, banana],
+};
+
+function Foods({ x, dots = false }: { x: number; dots?: boolean }) {
+  return (
+    <g transform={`translate(${x} 8)`}>
+      <rect width={dots ? 92 : 56} height="104" rx="10" fill="#fff" stroke="#c98d52" stroke-width="3" />
+      {FOODS[language.value].map((food, row) => (
+        <g key={row} transform={`translate(13 ${6 + row * 31})`}>
+          <image href={iconUrl(food)} width="30" height="30" />
+          {dots &&
+            Array.from({ length: row + 1 }, (_, dot) => (
+              <circle key={dot} cx={42 + dot * 13} cy="16" r="5" fill="#d9503f" />
+            ))}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+const PICTURES = {
+  card: () => (
+    <>
+      <At x={10} y={10} size={110}>
+        <Cow chef />
+      </At>
+      <Foods x={136} />
+    </>
+  ),
+  knock: () => (
+    <>
+      <Foods x={14} dots />
+      <At x={122} y={20} size={100}>
+        <SoupPot />
+      </At>
+    </>
+  ),
+  find: () => (
+    <>
+      <Foods x={70} />
+      <At x={108} y={30} size={82}>
+        <Hand />
+      </At>
+    </>
+  ),
+  mouse: () => (
+    <>
+      <At x={16} y={10} size={110}>
+        <Cow chef pose="shoo" />
+      </At>
+      <At x={146} y={36} size={80}>
+        <Mouse />
+      </At>
+    </>
+  ),
+  spoon: () => (
+    <>
+      <At x={36} y={18} size={84}>
+        <CardBack />
+      </At>
+      <At x={120} y={14} size={92}>
+        <Spoon />
+      </At>
+    </>
+  ),
+  end: () => (
+    <>
+      {[-2, -1, 0, 1, 2].map((nth) => (
+        <g key={nth} transform={`rotate(${nth * 13} 120 190)`}>
+          <At x={82} y={14} size={76}>
+            <CardBack />
+          </At>
+        </g>
+      ))}
+    </>
+  ),
+};

@@ -1,0 +1,125 @@
+import type { ComponentChildren } from "preact";
+import { Farmer } from "../../art/Farmer";
+import { Fox } from "../../art/Fox";
+import { Hen } from "../../art/Hen";
+import { Line } from "../../art/parts";
+import { Raven } from "../../art/Raven";
+import { texts } from "../../kit/language";
+import { At, Leaflet } from "../../rules/Leaflet";
+import { CoopShapes } from "./Coop";
+import { Cover } from "./Cover";
+import de from "./leaflet/lang/de.json";
+import en from "./leaflet/lang/en.json";
+import pl from "./leaflet/lang/pl.json";
+import { Caterpillar, Feather, Flower, Grain, Grains } from "./things";
+
+const t = texts({ en, pl, de });
+
+export function Rules() {
+  return <Leaflet Cover={Cover} t={t} pictures={PICTURES} />;
+}
+
+/** A square of the yard, with its middle at `x`. */
+function Patch({ x, y = 84, children }: { x: number; y?: number; children?: ComponentChildren }) {
+  return (
+    <g transform={`translate(${x} ${y}) scale(.7)`}>
+      <rect x="-38" y="-38" width="76" height="76" rx="10" fill="#ecd08f" />
+      {children}
+    </g>
+  );
+}
+
+function Slats({ from }: { from: number }) {
+  return (
+    <>
+      <Line d={`M${from} 92H226`} colour="#b57a42" width={6} />
+      {Array.from({ length: (230 - from) / 20 }, (_, slat) => (
+        <rect key={slat} x={from + slat * 20} y="72" width="15" height="48" rx="5" fill="#e3ab66" />
+      ))}
+      <Line d="M218 76v40" colour="#2f7fb5" width={6} />
+    </>
+  );
+}
+
+const PICTURES = {
+  throw: () => (
+    <>
+      <At x={6} y={10} size={104}>
+        <Farmer />
+      </At>
+      <path
+        d="M96 32Q160-10 192 52"
+        fill="none"
+        stroke="#4a3222"
+        stroke-width="3"
+        stroke-linecap="round"
+        stroke-dasharray="1 9"
+      />
+      <Patch x={196}>
+        <Grain />
+      </Patch>
+    </>
+  ),
+  walk: () => (
+    <>
+      <Patch x={120} y={30}>
+        <Flower x={-16} y={-6} of={2} />
+        <Flower x={16} y={6} of={2} />
+      </Patch>
+      {[62, 120, 178].map((x) => (
+        <Patch key={x} x={x} y={88} />
+      ))}
+      <At x={34} y={56} size={56}>
+        <Hen />
+      </At>
+      <Line d="M92 92q14-22 28 0 28-26 56 0m-11-1 11 1-1-11" />
+    </>
+  ),
+  peck: () => (
+    <>
+      <Patch x={62} />
+      <Patch x={120}>
+        <Grains count={3} />
+      </Patch>
+      <Patch x={178}>
+        <Caterpillar />
+        <Grain y={-22} />
+      </Patch>
+      <At x={28} y={26} size={80}>
+        <Hen pose="peck" />
+      </At>
+    </>
+  ),
+  raven: () => (
+    <>
+      <Patch x={36}>
+        <Feather />
+      </Patch>
+      <Slats from={70} />
+      <At x={105} y={8} size={66}>
+        <Raven />
+      </At>
+    </>
+  ),
+  fox: () => (
+    <>
+      <At x={80} y={0} size={90}>
+        <Fox />
+      </At>
+      <Slats from={10} />
+      <At x={192} y={22} size={52}>
+        <Raven />
+      </At>
+    </>
+  ),
+  home: () => (
+    <>
+      <g transform="translate(70 52) scale(.5)">
+        <CoopShapes open />
+      </g>
+      <At x={6} y={46} size={62}>
+        <Hen pose="hop" />
+      </At>
+    </>
+  ),
+};
