@@ -146,11 +146,13 @@ def test_a_game_comes_back_after_a_reload_a_restart_and_a_visit_home(farm):
         expect(page.get_by_test_id("offline")).to_be_hidden()
 
     def go_home_and_resume():
+        page.get_by_test_id("pause").click()
         page.get_by_test_id("leave").focus()
         page.keyboard.down("Enter")
         expect(page.get_by_test_id(f"resume-{code}")).to_be_visible()
         page.keyboard.up("Enter")
         click(page, f"resume-{code}")
+        page.get_by_test_id("resume").click()
 
     position = position_after(page.reload)
     assert position["view"] != farm.views(page)[0]["view"]
@@ -162,6 +164,8 @@ def test_leaving_takes_a_hold_not_a_tap(farm):
     page = device(farm)
     page.clock.install()
     farm.sit(page, COOKIES, PAIR)
+    page.get_by_test_id("pause").click()
+    expect(page.get_by_test_id("paused")).to_be_visible()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 600)
     page.get_by_test_id("leave").click(force=True)
     page.clock.run_for(1500)

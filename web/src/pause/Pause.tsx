@@ -44,29 +44,27 @@ export function Pause({ table, game }: { table: Table; game: GameModule }) {
     <section class="pause" data-testid="paused" aria-label={t("paused")}>
       <Backdrop />
       <h2>{t("paused")}</h2>
-      <div class="pause-middle">
-        {mayPause(table) && (
-          <button
-            ref={resume}
-            type="button"
-            class="pause-resume go"
-            data-testid="resume"
-            aria-label={t("resume")}
-            // A key that is still down from pausing must not resume.
-            onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-            {...press(() => {
-              play("pop");
-              table.control("resume");
-            })}
-          >
-            <Glyph name="play" />
-          </button>
-        )}
-        <div class="pause-roost">
-          {table.seats.map((seat) => (
-            <Hen key={seat.animal} pose="sleep" colour={COLOURS[seat.animal]} />
-          ))}
-        </div>
+      {mayPause(table) && (
+        <button
+          ref={resume}
+          type="button"
+          class="pause-resume go"
+          data-testid="resume"
+          aria-label={t("resume")}
+          // A key that is still down from pausing must not resume.
+          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+          {...press(() => {
+            play("pop");
+            table.control("resume");
+          })}
+        >
+          <Glyph name="play" />
+        </button>
+      )}
+      <div class="pause-roost">
+        {table.seats.map((seat) => (
+          <Hen key={seat.animal} pose="sleep" colour={COLOURS[seat.animal]} />
+        ))}
       </div>
       <div class="card pause-tools">
         <Volume />

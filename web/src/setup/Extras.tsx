@@ -1,10 +1,11 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { DemoKnob } from "../demo/DemoScreen";
 import type { GameModule } from "../games/game";
+import { RulesButton } from "../rules/RulesButton";
 import { PracticeKnob } from "./PracticeKnob";
 
 /** Each draws one `<button class="knob">`, or nothing for a game that it has no use for. Five fit a phone. */
-const BUTTONS: ComponentType<{ game: GameModule }>[] = [DemoKnob, PracticeKnob];
+const BUTTONS: ComponentType<{ game: GameModule }>[] = [DemoKnob, PracticeKnob, RulesButton];
 
 /** The row of round buttons for whatever may come before a game. */
 export function Extras({ game, children }: { game: GameModule; children: ComponentChildren }) {

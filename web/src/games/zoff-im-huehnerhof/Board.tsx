@@ -216,7 +216,7 @@ function Knob({ id, at: [x, y], action, only }: KnobProps) {
 
 /** Says whose turn it is, once for each question, and counts a walk down in the caption. */
 function useCall(table: Game, walk: Walk): void {
-  const asked = table.acting ? null : table.prompt;
+  const asked = table.acting || table.paused ? null : table.prompt;
   const last = useRef<number | null>(null);
   useLayoutEffect(() => {
     const { turn, phase, flowers } = table.view;
