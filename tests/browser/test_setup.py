@@ -19,7 +19,7 @@ def table(farm, page):
 
 
 def test_an_age_sets_help_and_options_and_follows_the_child(farm):
-    page = device(farm)
+    page = device(farm, PHONE)
     page.goto(f"/new/{COOKIES}")
     open_settings(page)
     click(page, "age-0-four", "done")
@@ -49,7 +49,7 @@ def test_an_age_sets_help_and_options_and_follows_the_child(farm):
 
 
 def test_a_table_preset_replaces_what_it_decides_and_calm_play_has_no_penalty(farm):
-    page = device(farm)
+    page = device(farm, PHONE)
     page.goto(f"/new/{MOO}")
     open_settings(page)
     click(page, "mouse-penalty", "tiles-8", "limit-30", "preset-four")
@@ -61,7 +61,7 @@ def test_a_table_preset_replaces_what_it_decides_and_calm_play_has_no_penalty(fa
 
 
 def test_the_starter_is_seated_first_with_their_help(farm):
-    page = device(farm)
+    page = device(farm, PHONE)
     page.goto(f"/new/{YARD}")
     click(page, "add-bot")
     open_settings(page)
@@ -94,7 +94,7 @@ def test_a_held_finger_or_key_opens_the_settings_and_leaves_them_open(farm):
 
 
 def test_a_discarded_game_is_forgotten_by_this_device_alone(farm):
-    page = device(farm)
+    page = device(farm, PHONE)
     tokens = dict(farm.server.create(COOKIES, PAIR) for _ in range(2))
     gone, kept = tokens
     page.goto("/")

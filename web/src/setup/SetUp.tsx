@@ -107,7 +107,12 @@ export function SetUp({ game }: { game: GameModule }) {
                 seat(next);
               }}
               remove={
-                players.length > fewest ? () => seat(players.filter((other) => other !== player)) : undefined
+                players.length > fewest
+                  ? () => {
+                      if (index === first) setStarter(null);
+                      seat(players.filter((other) => other !== player));
+                    }
+                  : undefined
               }
             />
           ))}
