@@ -1,8 +1,9 @@
 import icons from "unplugin-icons/vite";
 import { defineConfig } from "vite";
+import { polishLetters } from "./polish-letters.js";
 
 export default defineConfig({
-  plugins: [icons({ compiler: "raw" })],
+  plugins: [icons({ compiler: "raw" }), polishLetters()],
   build: {
     outDir: "../src/hayloft/server/page",
     emptyOutDir: true,

@@ -1,4 +1,5 @@
 from tests.server.rig import Rig, people
+from tests.serving import Server
 
 PANTRY = {"options": {"host_taps": True, "target": 1}, "settings": {"deck": "pantry", "language": "pl"}}
 
@@ -26,3 +27,18 @@ def test_the_halls_seed_decides_the_pantry_deck(tmp_path):
         decks.append(rig.hall.find(code).sheet.deck)
         rig.hall.close()
     assert decks[0] == decks[1] != decks[2]
+
+
+def test_the_warm_up_deals_words_counts_plain_names_and_refuses_bad_requests(tmp_path):
+    with Server(tmp_path) as server:
+
+        def ask(**body):
+            return server.request("POST", "/api/warm-up", json=body)
+
+        dealt = ask(language="pl", names=["Zosia", "Mike"]).json()
+        assert [len(word["syllables"]) for word in dealt["words"]] == [2, 1, 3, 2, 4]
+        assert dealt["counts"] == [2, None]
+        for body, named in [({"language": "fr"}, "'fr'"), ({"names": ["Ada"] * 9}, "names")]:
+            refused = ask(**body)
+            assert refused.is_client_error
+            assert named in refused.json()["message"]
