@@ -86,7 +86,7 @@ export function Dunking({ table, layout, scene }: Props) {
             </svg>
             {dry && <Sign kind="dry" />}
             {open && !dry && player && (
-              <span class="mc-tap">
+              <span class="mc-tap" style={{ "--colour": COLOURS[player.animal] }}>
                 {glass === pointed && !dragged && <Hand colour={COLOURS[player.animal]} pose="point" />}
               </span>
             )}

@@ -134,8 +134,8 @@ export function JarShape({ count }: { count: number | null }) {
         <g class="mc-drop">
           <path d={body} fill="#d3e6ef" stroke="#6fb0cf" stroke-width="3.5" stroke-linejoin="round" />
           <path d="M8 58h104v66H8z" fill="#f6e3bd" />
-          <g transform="translate(60 91) scale(0.5)" opacity="0.75">
-            <CookieShape />
+          <g transform="translate(-20 18) scale(0.8)">
+            <QuestionShape colour="#b9742f" />
           </g>
         </g>
       )}
@@ -210,6 +210,11 @@ export function AgainShape({ colour }: { colour: string }) {
   );
 }
 
+function QuestionShape({ colour }: { colour: string }) {
+  const mark = "M86 76c0-19 30-19 29 0-1 12-15 11-15 24m0 16v.1";
+  return <path d={mark} fill="none" stroke={colour} stroke-width="9" stroke-linecap="round" />;
+}
+
 /** A dome over a plate, in the place's units, with a question mark for what may lie beneath. */
 export function DomeShape({ colour }: { colour: string }) {
   return (
@@ -218,13 +223,7 @@ export function DomeShape({ colour }: { colour: string }) {
       <circle cx="100" cy="38" r="9" fill={colour} />
       <path d="M29 108c0-88 142-88 142 0 0 39-142 39-142 0z" fill="#d5e0e7" />
       <path d="M44 96q4-28 28-38" fill="none" stroke="#fff" stroke-width="6" stroke-linecap="round" />
-      <path
-        d="M86 76c0-19 30-19 29 0-1 12-15 11-15 24m0 16v.1"
-        fill="none"
-        stroke={colour}
-        stroke-width="9"
-        stroke-linecap="round"
-      />
+      <QuestionShape colour={colour} />
     </>
   );
 }

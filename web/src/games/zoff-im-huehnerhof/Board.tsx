@@ -124,6 +124,7 @@ export function Board({ table }: { table: Game }) {
           {seats.map((seat, index) => {
             const active = index === view.turn;
             const place = (active && walk.path.at(-1)) || (view.hens[index] ?? "roof");
+            const inTheWay = !active && onGround(place) && (place === from || walk.next.has(place));
             const cued = scene.hen?.seat === index || scene.hen?.seat === EVERY_HEN;
             return (
               <Chicken
@@ -134,7 +135,7 @@ export function Board({ table }: { table: Game }) {
                 at={perch(view, index, place)}
                 pose={cued && scene.hen ? scene.hen.pose : "idle"}
                 active={active}
-                aside={!active && onGround(place) && (place === from || walk.next.has(place))}
+                aside={inTheWay ? (middle(from)[0] > middle(place)[0] ? "left" : "right") : undefined}
               />
             );
           })}

@@ -13,8 +13,8 @@ interface Props {
   at: Point;
   pose: HenPose;
   active: boolean;
-  /** She makes room for a hen who is passing through her square, or may do so next. */
-  aside?: boolean;
+  /** The side that she moves to, to make room for a hen who is passing or may do so next. */
+  aside?: "left" | "right";
 }
 
 /** A player's hen. She hops to each new place by herself, and faces the way she went. */

@@ -39,7 +39,7 @@ export function CoopShapes({ open }: { open: boolean }) {
       ))}
       <g class="zoff-light" opacity="0" fill="#fff3a6">
         <path d="M136 98V50q0-14 16-14h96q16 0 16 14v48z" />
-        <path d="M122 98h156l18 52H104zM24 98h60l10 52H14zM300 36l44-14v76l-44-8z" opacity=".75" />
+        <path d="M122 98h156l18 52H104zM24 98h60l10 52H14zM300 36l44-14v76l-44-8z" opacity=".45" />
       </g>
       <rect x="112" y="95" width="176" height="8" rx="4" fill="#b57a42" />
 

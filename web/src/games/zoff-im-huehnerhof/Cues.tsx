@@ -80,13 +80,13 @@ export function Trail({ squares, doors, from }: { squares: Square[]; doors: stri
   );
 }
 
-/** The walker and her steps, over the farmer, who has nothing to do meanwhile. */
+/** The walker and her steps, in front of the farmer. */
 export function StepsLeft({ layout, steps, left }: { layout: Layout; steps: number; left: number }) {
   const [x, y, width, height] = layout.farmer;
   return (
     <div
       class="zoff-steps"
-      style={{ left: `${x + width / 2 + 0.1}em`, top: `${y + height / 2}em` }}
+      style={{ left: `${x + width / 2 + 0.1}em`, top: `${y + height - 0.42}em` }}
       role="img"
       aria-label={t("left", { count: left })}
     >

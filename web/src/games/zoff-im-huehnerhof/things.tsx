@@ -78,7 +78,15 @@ export function Caterpillar() {
   );
 }
 
-/** A hen's footprint with its toes up, 30 across. It stands for one step wherever it is shown. */
+/** One step, toes up and 34 long. It is a child's foot, as a hen's looks like an arrow that points backwards. */
 export function Footprint({ colour = "var(--turn)" }) {
-  return <Line d="M0 14V-14M0 6-12-8M0 6 12-8" colour={colour} width={5.5} />;
+  return (
+    <g fill={colour}>
+      <path d="M-8-3c0-8 17-7 17 2 0 6-4 8-4 13 0 8-12 8-11 0 0-4 3-6 1-9-1-2-3-3-3-6z" />
+      <circle cx="-6" cy="-13.5" r="3.8" />
+      <circle cx="1.5" cy="-14" r="2.7" />
+      <circle cx="7" cy="-11.5" r="2.3" />
+      <circle cx="11" cy="-7.5" r="2" />
+    </g>
+  );
 }
