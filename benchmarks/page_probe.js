@@ -1,0 +1,43 @@
+// Runs in the page before its own code, and notes the times that page.py reports on.
+(() => {
+  const probe = { frames: [], feedback: [], calls: [] };
+  window.probe = probe;
+
+  let touchedAt = null;
+  probe.reset = () => {
+    Object.assign(probe, { frames: [], feedback: [] });
+    touchedAt = null;
+  };
+  const onBoard = (node) => (node.closest ? node : node.parentElement)?.closest("[data-testid=board]");
+  addEventListener("pointerdown", (event) => (touchedAt = event.timeStamp), true);
+  new MutationObserver((changes) => {
+    if (touchedAt === null || !changes.some((change) => onBoard(change.target))) return;
+    const since = touchedAt;
+    touchedAt = null;
+    // A message posted from a frame's callback arrives once that frame's style, layout and paint are done.
+    const painted = new MessageChannel();
+    painted.port1.onmessage = () => probe.feedback.push(performance.now() - since);
+    requestAnimationFrame(() => painted.port2.postMessage(null));
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+
+  requestAnimationFrame(function note(time) {
+    probe.frames.push(time);
+    requestAnimationFrame(note);
+  });
+
+  // A knock is known by its length. Those of one call are all scheduled within one task.
+  const KNOCK_SECONDS = 0.19;
+  const { start } = AudioBufferSourceNode.prototype;
+  let call = null;
+  AudioBufferSourceNode.prototype.start = function (when = 0, ...rest) {
+    if (this.context instanceof AudioContext && Math.abs(this.buffer?.duration - KNOCK_SECONDS) < 0.001) {
+      if (!call) {
+        call = [];
+        probe.calls.push(call);
+        queueMicrotask(() => (call = null));
+      }
+      call.push(1000 * Math.max(when, this.context.currentTime));
+    }
+    start.call(this, when, ...rest);
+  };
+})();
