@@ -75,7 +75,7 @@ def measure_game(farm, game, slowdown, seconds):
     shares = f"{worst_stretch(probe['frames']):.0f}% at the busiest, {on_time(probe['frames']):.0f}% overall"
     report(f"{game}: frames within {FRAME_MS} ms", shares, "at least 95%")
     if game == "moos-code":
-        beat = farm.views(page)[-1]["table"]["settings"]["beat_ms"]
+        beat = farm.views(page)[0]["table"]["settings"]["beat_ms"]
         report(f"{game}: knocks off the beat", spread(off_beat(probe["calls"], beat)), "at most 5 ms")
     page.close()
 
