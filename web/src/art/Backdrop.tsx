@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { Kitchen } from "./Kitchen";
 import { Outdoors } from "./Outdoors";
 import type { ArtProps } from "./parts";
@@ -13,9 +14,14 @@ interface Props extends ArtProps {
  * The ground starts at 62% of the height on the farm and at 24% in the meadow. The kitchen is all wall: bring a table.
  */
 export function Backdrop({ scene = "farm", class: extra = "" }: Props) {
+  // The same element each time, so that a board's redraws skip the scenery.
+  const scenery = useMemo(
+    () => (scene === "kitchen" ? <Kitchen /> : <Outdoors farm={scene === "farm"} />),
+    [scene],
+  );
   return (
     <svg aria-hidden="true" class={`art-backdrop ${extra}`}>
-      {scene === "kitchen" ? <Kitchen /> : <Outdoors farm={scene === "farm"} />}
+      {scenery}
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import "./parts.css";
 
 /** What every drawing takes: a class for its `<svg>`, by which the caller sizes and places it. */
@@ -17,15 +17,41 @@ interface FigureProps extends ArtProps {
   children: ComponentChildren;
 }
 
+const FIDGET_MS = 1300;
+const REST_MS = 3000;
+
 let figures = 0;
+
+/**
+ * Sets `data-fidget` for a moment now and then, every other time to "more". Idle motions hang on it, because
+ * an endless animation of an SVG part costs style and layout work in every frame, even while it holds still.
+ */
+function useFidget() {
+  const figure = useRef<SVGSVGElement>(null);
+  useEffect(() => {
+    // Each figure has its own rhythm, so that a yard of hens does not blink as one.
+    let count = figures++;
+    const lag = (count * 1700) % REST_MS;
+    let timer = setTimeout(fidget, REST_MS / 3 + lag);
+    function fidget() {
+      figure.current?.setAttribute("data-fidget", count++ % 2 ? "more" : "");
+      timer = setTimeout(rest, FIDGET_MS);
+    }
+    function rest() {
+      figure.current?.removeAttribute("data-fidget");
+      timer = setTimeout(fidget, REST_MS + lag / 3);
+    }
+    return () => clearTimeout(timer);
+  }, []);
+  return figure;
+}
 
 /** The `<svg>` of one character. Its style sheet selects on `.art-NAME` and `data-pose`. */
 export function Figure({ name, size, pose, class: extra = "", children }: FigureProps) {
-  // Each figure gets its own lag, so that a yard of hens does not blink as one.
-  const [lag] = useState(() => `${-((figures++ * 1.7) % 4)}s`);
+  const figure = useFidget();
   return (
     <svg
-      style={{ "--lag": lag }}
+      ref={figure}
       aria-hidden="true"
       class={`art art-${name} ${extra}`}
       viewBox={`0 0 ${size[0]} ${size[1]}`}
