@@ -4,11 +4,10 @@ import camera from "~icons/fluent-emoji-flat/movie-camera";
 import { Icon } from "../art/Icon";
 import type { GameModule } from "../games/game";
 import { language } from "../kit/language";
-import { caption } from "../kit/narrator";
+import { caption, silenceNarrator } from "../kit/narrator";
 import { useChanges } from "../kit/store";
 import { post } from "../shell/api";
 import { tap } from "../shell/knobs";
-import { hush } from "../sound";
 import type { Table } from "../table/table";
 import type { Cues } from "./cues";
 import { Director } from "./director";
@@ -118,11 +117,14 @@ function Progress({ director }: { director: Director }) {
 /** Keeps the board's narrator quiet: "your turn" would tell a child that the game has begun. */
 function useWordless(): void {
   useLayoutEffect(() => {
-    const silence = () => {
-      hush();
-      caption.value = "";
+    silenceNarrator(true);
+    // A screen reader would still announce the caption.
+    const stop = caption.watch(() => {
+      if (caption.value) caption.value = "";
+    });
+    return () => {
+      stop();
+      silenceNarrator(false);
     };
-    silence();
-    return caption.watch(() => caption.value && queueMicrotask(silence));
   }, []);
 }
