@@ -1,4 +1,4 @@
-"""Moo's Code, played as a child with the sound off would: by counting the dots and finding their tile."""
+"""Moo's Code, played as a child with the sound off would: by counting the knocks and finding their tile."""
 
 import pytest
 from playwright.sync_api import expect
@@ -91,6 +91,58 @@ def tap_out(page, counts):
             page.mouse.click(*pot)
 
 
+def turn(page, width, height):
+    """Returns once the board has been laid out afresh."""
+    page.set_viewport_size({"width": width, "height": height})
+    table = page.locator(".moo-table").element_handle()
+    page.wait_for_function(
+        "([it, width]) => Math.abs(it.getBoundingClientRect().right - width) < 1", arg=[table, width]
+    )
+
+
+def slide(page, fingers, goals):
+    """Every seat in `goals` takes its hand at once and holds it over its tile."""
+    for seat in goals:
+        hand = page.get_by_test_id(f"hand-{seat}")
+        hand.evaluate("it => Promise.allSettled(it.getAnimations().map(glide => glide.finished))")
+        fingers.down(seat, *centre(hand))
+    for seat, goal in goals.items():
+        fingers.move(seat, *centre(tile(page, goal)))
+    expect(page.locator(".moo-over")).to_have_count(len(goals))
+
+
+def miss(page, fingers, seat):
+    fingers.up(seat)
+    expect(page.get_by_test_id(f"hand-{seat}")).to_have_attribute("data-spent", "true")
+
+
+def key_to(page, name, key="Tab"):
+    for _ in range(20):
+        if page.evaluate("document.activeElement.dataset.testid") == name:
+            return
+        page.keyboard.press(key)
+    pytest.fail(f"{key} does not reach {name}")
+
+
+def call_by_keys(page):
+    """From the card, which has the focus."""
+    card = page.get_by_test_id("card")
+    page.keyboard.down("Space")
+    counts = rows_of_dots(card)
+    page.keyboard.up("Space")
+    expect(card).to_have_count(0)
+    if not counts:
+        key_to(page, "shoo")
+        page.keyboard.press("Enter")
+    for word, count in enumerate(counts):
+        if word:
+            key_to(page, "stir")
+            page.keyboard.press("Enter")
+        key_to(page, "pot", "Shift+Tab" if word else "Tab")
+        for _ in range(count):
+            page.keyboard.press("Space")
+
+
 def test_a_lone_child_misses_asks_for_every_kind_of_help_and_wins(farm):
     page = device(farm, PHONE, touch=True)
     table = sit(farm, page, 1)
@@ -109,6 +161,7 @@ def test_a_lone_child_misses_asks_for_every_kind_of_help_and_wins(farm):
     heard = call.get_attribute("aria-label")
     labels = watch(call, "it => it.ariaLabel")
     page.get_by_test_id("call-again").tap()
+    page.wait_for_function("seen => seen.length", arg=labels)
     called_tile(page, 0)
     replayed = labels.json_value()
     assert (replayed[0], replayed[-1]) == ("Listen!", heard)
@@ -116,6 +169,7 @@ def test_a_lone_child_misses_asks_for_every_kind_of_help_and_wins(farm):
     word = page.get_by_test_id("word-banana")
     lit = watch(word, "it => it.querySelectorAll('.lit').length")
     word.tap()
+    page.wait_for_function("seen => seen.includes(3)", arg=lit)
     expect(word).to_have_attribute("data-sounding", "false")
     assert max(lit.json_value()) == 3
 
@@ -129,30 +183,66 @@ def test_a_lone_child_misses_asks_for_every_kind_of_help_and_wins(farm):
     assert record["result"] == {"scores": [2], "winners": [0]}
 
 
-def test_two_children_slide_their_hands_at_once(farm):
-    page = farm.device(TABLET, touch=True)
+def test_three_of_six_children_race_at_once_while_a_fourth_finger_rests_on_a_tile(farm):
+    page = device(farm, TABLET, touch=True)
+    table = sit(farm, page, 6, target=1)
+    fingers = Fingers(page)
+    answer = called_tile(page, 0)
+    first, second, rested_on = [each for each in range(4) if each != answer][:3]
+
+    fingers.down("resting", *centre(tile(page, rested_on)))
+    expect(tile(page, rested_on)).to_have_attribute("data-pressed", "")
+    slide(page, fingers, {0: first, 3: answer, 5: second})
+    miss(page, fingers, 5)
+    miss(page, fingers, 0)
+    fingers.up(3)
+
+    record = finish(farm, page, table)
+    assert moves_with(record, "hand") == [f"5 hand {second}", f"0 hand {first}", f"3 hand {answer}"]
+    assert record["result"]["winners"] == [3]
+
+
+def test_two_children_race_on_a_phone_that_is_turned_in_mid_round(farm):
+    page = farm.device(PHONE, touch=True)
     table = sit(farm, page, 2)
     fingers = Fingers(page)
-    homes = [centre(page.get_by_test_id(f"hand-{seat}")) for seat in (0, 1)]
     slid = []
-    for cards in (1, 2):
+    for cards, size in ((1, PHONE[::-1]), (2, PHONE)):
         answer = called_tile(page, 1)
-        for seat, home in enumerate(homes):
-            hand = page.get_by_test_id(f"hand-{seat}")
-            hand.evaluate("it => Promise.allSettled(it.getAnimations().map(glide => glide.finished))")
-            fingers.down(seat, *home)
-        for seat, goal in enumerate((other_than(answer), answer)):
-            fingers.move(seat, *centre(tile(page, goal)))
-            slid.append(f"{seat} hand {goal}")
-        expect(page.locator(".moo-over")).to_have_count(2)
-        fingers.up(0)
-        expect(page.get_by_test_id("hand-0")).to_have_attribute("data-spent", "true")
+        slide(page, fingers, {0: other_than(answer)})
+        miss(page, fingers, 0)
+        turn(page, *size)
+        slide(page, fingers, {1: answer})
         fingers.up(1)
+        slid += [f"0 hand {other_than(answer)}", f"1 hand {answer}"]
         expect_score(page, 1, cards)
 
     record = finish(farm, page, table)
     assert moves_with(record, "hand") == slid
     assert record["result"] == {"scores": [0, 2], "winners": [1]}
+
+
+def test_a_whole_game_is_played_by_keys_alone_as_the_spoon_passes(farm):
+    page = device(farm, TABLET)
+    table = sit(farm, page, 3, host_taps=False)
+    expect(page.get_by_test_id("tapper")).to_be_visible()
+    key_to(page, "peek")
+
+    for seat, buzzer in ((1, "l"), (2, "v"), (1, "l")):
+        expect(page.get_by_test_id("peek")).to_be_focused()
+        call_by_keys(page)
+        answer = called_tile(page, seat)
+        page.keyboard.press(buzzer)
+        expect(page.get_by_test_id("buzzed")).to_be_visible()
+        expect(tile(page, 0)).to_be_focused()
+        page.keyboard.press("ArrowRight")
+        expect(tile(page, 1)).to_be_focused()
+        key_to(page, f"tile-{answer}", "Shift+Tab" if answer == 0 else "Tab")
+        page.keyboard.press("Enter")
+
+    record = finish(farm, page, table)
+    assert [move[0] for move in record["moves"] if move.split()[1] in ("tap", "shoo")] == ["0", "1", "2"]
+    assert record["result"] == {"scores": [0, 2, 1], "winners": [1]}
 
 
 def test_the_first_to_buzz_by_key_or_by_their_hand_picks_the_tile(farm):
@@ -200,10 +290,18 @@ def test_the_spoon_passes_to_the_winner_and_a_mistap_is_no_move(farm):
     assert record["result"]["scores"] == scores
 
 
-def test_a_grown_up_can_make_the_call(farm):
-    page = device(farm, PHONE)
+def test_a_grown_up_can_make_the_call_while_holding_the_card_open(farm):
+    page = device(farm, PHONE, touch=True)
     table = sit(farm, page, 1, target=1, settings={"host_calls": True})
-    tap_out(page, peek(page))
+    fingers = Fingers(page)
+    expect(page.get_by_test_id("tapper")).to_be_visible()
+    fingers.down("card", *centre(page.get_by_test_id("peek")))
+    card = page.get_by_test_id("card")
+    counts, shown = rows_of_dots(card), card.bounding_box()
+    assert shown["x"] + shown["width"] <= page.get_by_test_id("pot").bounding_box()["x"]
+    tap_out(page, counts)
+    expect(page.get_by_test_id("tapper")).to_have_count(0)
+    fingers.up("card")
     tile(page, called_tile(page, 0)).click()
     assert finish(farm, page, table)["result"]["winners"] == [0]
 
@@ -224,8 +322,7 @@ def test_controls_are_big_on_screen_and_apart_either_way_up(farm, sizes, least):
     sit(farm, page, 6)
     called_tile(page, 0)
     for width, height in (sizes, sizes[::-1]):
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        turn(page, width, height)
         boxes = page.locator(".moo button").evaluate_all(
             "all => all.map(it => ({name: it.dataset.testid, ...it.getBoundingClientRect().toJSON()}))"
         )

@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { caption, narrate } from "../../kit/narrator";
 import { COLOURS, nameOf } from "../../kit/seats";
+import { TapATile } from "./Cues";
 import type { Kitchen, Tile } from "./kinds";
 import { layOut, styleOf } from "./layout";
 import { Player } from "./Player";
@@ -9,6 +10,7 @@ import { Tapper } from "./Tapper";
 import { Tiles } from "./Tiles";
 import { t } from "./text";
 import { type Hands, useHands } from "./useHands";
+import { useKeys, usePressed } from "./useInput";
 import { usePot } from "./usePot";
 import { useRound } from "./useRound";
 import { Wall } from "./Wall";
@@ -17,7 +19,9 @@ import "./sheet.css";
 import "./cards.css";
 import "./table.css";
 import "./players.css";
+import "./hands.css";
 import "./tapper.css";
+import "./cues.css";
 
 /** The tiles take the big pot's place, so a touch this soon afterwards was meant for the pot. */
 const STRAY_MS = 300;
@@ -31,10 +35,11 @@ export function Board({ table }: { table: Kitchen }) {
   const pot = usePot(table);
   const hands = useHands(table);
   const reveal = useRound(table, pot, root);
-  useBuzzerKeys(table, hands, root);
+  usePressed(root);
 
   const tapping = view.phase === "call" && !table.acting && (view.spoon ?? "host") in table.private;
-  usePrompt(table, hands, tapping);
+  useKeys(table, hands, tapping, root);
+  usePrompt(table, hands, tapping, pot.performing);
 
   const potWentAt = useRef(-Infinity);
   useLayoutEffect(() => {
@@ -47,7 +52,7 @@ export function Board({ table }: { table: Kitchen }) {
   const tap = (tile: Tile, at: number) => {
     if (at < potWentAt.current + STRAY_MS * table.info.pace) return;
     if (hands.picker !== null) hands.put(hands.picker, tile, at);
-    else if (hands.shared && table.you.some(hands.ready)) void narrate(t("useHand"));
+    else if (hands.shared && !pot.performing && table.you.some(hands.ready)) void narrate(t("useHand"));
   };
   const picker = hands.picker === null ? undefined : seats[hands.picker];
   return (
@@ -61,6 +66,8 @@ export function Board({ table }: { table: Kitchen }) {
         "--table": `${layout.table.y || bar}px`,
         "--aside": `${layout.table.x}px`,
         "--picker": picker && COLOURS[picker.animal],
+        "--seat": picker && COLOURS[picker.animal],
+        "--check": picker && `${COLOURS[picker.animal]}66`,
       }}
     >
       <div class="moo-bar" />
@@ -83,8 +90,17 @@ export function Board({ table }: { table: Kitchen }) {
               onTap={tap}
             />
           )}
+          {hands.picker !== null && !hands.practised(hands.picker) && <TapATile tiles={layout.tiles} />}
           {layout.places.map((place, seat) => (
-            <Player key={seat} table={table} seat={seat} place={place} layout={layout} hands={hands} />
+            <Player
+              key={seat}
+              table={table}
+              seat={seat}
+              place={place}
+              layout={layout}
+              hands={hands}
+              secret={tapping}
+            />
           ))}
         </>
       )}
@@ -92,13 +108,14 @@ export function Board({ table }: { table: Kitchen }) {
   );
 }
 
-/** Narrates what is wanted whenever that changes, but never over the acting out of an event. */
-function usePrompt(table: Kitchen, hands: Hands, tapping: boolean) {
+/** Narrates what is wanted whenever that changes, but never over the knocks or the acting out of an event. */
+function usePrompt(table: Kitchen, hands: Hands, tapping: boolean, knocking: boolean) {
   const said = useRef("");
   useLayoutEffect(() => {
     if (table.acting) return;
     // Shown but not spoken, as the knocks must be heard.
     if (table.race && !hands.open && !table.paused) caption.value = t("listen");
+    if (knocking) return;
     const line = promptOf(table, hands, tapping);
     if (line && said.current !== `${table.prompt} ${line}`) void narrate(line);
     said.current = `${table.prompt} ${line}`;
@@ -117,7 +134,8 @@ function promptOf(table: Kitchen, hands: Hands, tapping: boolean): string | null
   if (hands.shared && hands.picker !== null) return t("pick", about(hands.picker));
   const missed = table.view.hands.some((hand) => hand.tile !== null && !hand.right);
   if (!table.info.settings.calm) return t(missed ? "notThat" : "find");
-  return t("turn", about(table.asked[0]));
+  const turn = t("turn", about(table.asked[0]));
+  return missed ? `${t("notThat")} ${turn}` : turn;
 }
 
 /** The board's size, and that of the shell's strip, which its first child measures. */
@@ -138,21 +156,4 @@ function useSize(root: RefObject<HTMLElement | null>) {
     return () => observer.disconnect();
   }, []);
   return size;
-}
-
-/** Each seat's key buzzes for it. A buzz, or an arrow key, brings the focus to the tiles. */
-function useBuzzerKeys(table: Kitchen, hands: Hands, root: RefObject<HTMLElement | null>) {
-  useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent) => {
-      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || !hands.open) return;
-      const seat = table.you.find((each) => hands.keyOf(each) === event.key.toLowerCase());
-      const buzzed = seat !== undefined && hands.buzz(seat, event.timeStamp);
-      const lost = event.key.startsWith("Arrow") && document.activeElement === document.body;
-      if ((buzzed || lost) && !document.activeElement?.matches(".moo-tile")) {
-        root.current?.querySelector<HTMLElement>(".moo-tile")?.focus();
-      }
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  });
 }

@@ -19,7 +19,7 @@ export function labelOf(table: Kitchen, tile: Tile): string {
     .join(", ");
 }
 
-/** A card lying face up: three foods, each with a dot for every syllable, or the mouse. */
+/** A card lying face up: three foods, each with a knock for every syllable, or the mouse. */
 export function CardFace({ table, card }: { table: Kitchen; card: Tile }) {
   return (
     <div class="moo-card" role="img" aria-label={labelOf(table, card)} data-testid="card">

@@ -17,12 +17,19 @@ export function Cover() {
         <Mouse class="moo-cover-mouse" />
         <svg class="moo-cover-knocks" viewBox="0 0 60 60" aria-hidden="true">
           <path d="M20 4h22q16 0 16 16v14q0 16-16 16H20L2 58l5-16V20Q7 4 20 4z" fill="#fff" />
-          <path
-            d="M22 19h0m-1 16h0m12 0h0m12 0h0M34 19h0"
-            stroke="#d9503f"
-            stroke-width="9.5"
-            stroke-linecap="round"
-          />
+          {[
+            [24, 17],
+            [39, 17],
+            [18, 35],
+            [32, 35],
+            [46, 35],
+          ].map(([x, y]) => (
+            <path
+              key={`${x} ${y}`}
+              d={`M${x} ${y}m0-8 2 5 5-3-2 5 4 2-5 1 2 5-5-3-2 4-1-5-6 2 3-4-3-4 6 1z`}
+              fill="#4a3222"
+            />
+          ))}
         </svg>
       </div>
     </div>

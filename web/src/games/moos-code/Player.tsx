@@ -1,16 +1,18 @@
 import { useRef, useState } from "preact/hooks";
 import hourglass from "~icons/fluent-emoji-flat/hourglass-not-done";
+import monkey from "~icons/fluent-emoji-flat/see-no-evil-monkey";
 import { Animal } from "../../art/Animal";
 import { Hand } from "../../art/Hand";
 import { Icon } from "../../art/Icon";
 import { COLOURS, nameOf } from "../../kit/seats";
 import { CardBack } from "./CardBack";
+import { Buzzed, UseYourHand } from "./Cues";
 import type { Kitchen } from "./kinds";
 import { type Layout, middle, type Place, type Point, styleOf, tileAt } from "./layout";
-import { Countdown, Spoon } from "./props";
+import { Spoon } from "./props";
 import { tileOf } from "./Tiles";
 import { t } from "./text";
-import { type Hands, PICK_MS } from "./useHands";
+import type { Hands } from "./useHands";
 
 interface Props {
   table: Kitchen;
@@ -18,6 +20,8 @@ interface Props {
   place: Place;
   layout: Layout;
   hands: Hands;
+  /** A card that only the tapper may see is on this screen. */
+  secret: boolean;
 }
 
 const TURNS = { bottom: 0, left: 90, right: -90 };
@@ -26,7 +30,7 @@ const MOST_SLOTS = 6;
 
 /** One player's place at the table: their badge, their cards, and their hand or the spoon. */
 export function Player(props: Props) {
-  const { table, seat, place, hands } = props;
+  const { table, seat, place, hands, secret } = props;
   const { view } = table;
   const who = table.seats[seat];
   if (!who) return null;
@@ -35,11 +39,18 @@ export function Player(props: Props) {
   const asked = table.asked.includes(seat) && !table.acting;
   const until = hands.buzzedUntil(seat);
   const active = asked && (hasSpoon || (hands.opened(seat) && (!hands.anyBuzz || until !== null)));
+  const heldBack = hands.open && !hands.opened(seat) && view.searching.includes(seat);
+  const looksAway = secret && !hasSpoon && !who.bot && table.you.includes(seat);
+  const handShows = hands.shared && !secret;
+  const holds = hasSpoon ? "spoon" : looksAway ? "eyes" : handShows ? "hand" : "nothing";
+  const unsure = handShows && hands.ready(seat) && !hands.anyBuzz && !hands.practised(seat);
   return (
     <div
       class="moo-player"
       style={{ "--seat": COLOURS[who.animal] }}
       data-active={active}
+      data-waiting={hands.open && !active}
+      data-holds={holds}
       data-away={who.away}
     >
       <div class="moo-mat" style={styleOf(place.mat)} data-side={place.side} data-slim={place.slim}>
@@ -47,8 +58,9 @@ export function Player(props: Props) {
           <Animal animal={who.animal} bot={who.bot} />
           <b>{nameOf(who)}</b>
         </div>
-        <div class="moo-rest" data-spoon={hasSpoon}>
+        <div class="moo-rest">
           {hasSpoon && <Spoon />}
+          {looksAway && <Icon svg={monkey} />}
         </div>
         <div
           class="moo-won"
@@ -63,14 +75,19 @@ export function Player(props: Props) {
             Array.from({ length: view.target }, (_, slot) => <i key={slot}>{slot < score && <CardBack />}</i>)
           )}
         </div>
-        {until && <Countdown until={until} whole={PICK_MS} />}
+        {heldBack && <Icon svg={hourglass} class="moo-wait" />}
       </div>
       {!hasSpoon && <Glove {...props} />}
+      {unsure && <UseYourHand at={place.hand} turn={TURNS[place.side]} />}
+      {until && <Buzzed animal={who.animal} at={place.hand} until={until} />}
     </div>
   );
 }
 
-/** A hand that slides to a tile under its owner's finger, and buzzes when it is only tapped. */
+/**
+ * A hand that slides to a tile under its owner's finger, and buzzes when it is only tapped. Where a tap on a
+ * tile is enough, it shows only once it lies there.
+ */
 function Glove({ table, seat, place, layout, hands }: Props) {
   const [dragged, setDragged] = useState<Point | null>(null);
   const grip = useRef<{ pointer: number; at: number; from: Point; left: boolean } | null>(null);
@@ -80,7 +97,6 @@ function Glove({ table, seat, place, layout, hands }: Props) {
 
   const { tiles, handSize } = layout;
   const ready = hands.ready(seat);
-  const heldBack = hands.open && !hands.opened(seat) && view.searching.includes(seat);
   const down = view.hands.find((hand) => hand.seat === seat);
   const lying = down ? down.tile : view.phase === "search" ? hands.sent.get(seat) : null;
   const box = lying === null || lying === undefined ? undefined : tiles.at(lying === "mouse" ? -1 : lying);
@@ -155,7 +171,6 @@ function Glove({ table, seat, place, layout, hands }: Props) {
             <Animal animal={who.animal} />
           </span>
         </span>
-        {heldBack && <Icon svg={hourglass} class="moo-wait" />}
         {hands.shared && hands.keyOf(seat) && !box && <kbd>{hands.keyOf(seat)}</kbd>}
       </button>
     </>

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import book from "~icons/fluent-emoji-flat/open-book";
+import lens from "~icons/fluent-emoji-flat/magnifying-glass-tilted-left";
 import { Icon } from "../../art/Icon";
 import { press } from "../../kit/press";
-import { play, say } from "../../sound";
+import { hush, play, say } from "../../sound";
 import type { Word } from "../../table/wire.gen";
 import type { Kitchen } from "./kinds";
 import { hasPicture, Picture } from "./pictures";
@@ -10,7 +10,7 @@ import { Cross, Dots } from "./props";
 import { t } from "./text";
 import { beatOf } from "./usePot";
 
-/** More words than this do not fit on the wall, and go into a book. */
+/** More words than this are too small to touch on the wall, so the sheet opens out over the table. */
 const ON_THE_WALL = 4;
 /** The knocks follow the spoken word, but wait no longer than this for it. */
 const SPEECH_MS = 1600;
@@ -21,6 +21,7 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
   const [sounding, setSounding] = useState<{ word: Word; lit: number } | null>(null);
   const stop = useRef(() => {});
   useEffect(() => () => stop.current(), [quiet]);
+  useEffect(() => setOpen(false), [quiet]);
 
   const { deck } = table.info;
   if (!deck) return null;
@@ -45,6 +46,7 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
     setSounding({ word, lit: 0 });
     await Promise.race([say(word.text, deck.language), new Promise<void>((done) => after(SPEECH_MS, done))]);
     if (stopped) return;
+    hush();
     const beat = beatOf(table);
     word.syllables.forEach((_, index) => {
       const ms = beat * (index + 0.2);
@@ -59,7 +61,6 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
       key={index}
       type="button"
       class="moo-word"
-      aria-label={word.text}
       aria-disabled={quiet}
       data-testid={`word-${word.text}`}
       data-sounding={sounding?.word === word}
@@ -71,8 +72,11 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
         </span>
       )}
       <Dots count={word.syllables.length} lit={sounding?.word === word ? sounding.lit : 0} />
-      <span class={hasPicture(word) ? "moo-split" : "moo-split alone"} lang={deck.language}>
+      <span class={hasPicture(word) ? "moo-split" : "moo-split alone"} aria-hidden="true">
         {word.syllables.join("·")}
+      </span>
+      <span class="unseen">
+        <span lang={deck.language}>{word.text}.</span> {t("knocks", { counts: word.syllables.length })}
       </span>
     </button>
   ));
@@ -83,23 +87,38 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
       </section>
     );
   }
+  const lengths = [...new Set(words.map((word) => word.syllables.length))];
   return (
-    <div class="moo-shelf">
+    <>
       <button
         type="button"
-        class="knob"
-        aria-label={t(open ? "close" : "sheet")}
+        class="moo-sheet moo-shelf"
         aria-expanded={open && !quiet}
         data-testid="sheet"
         {...press(() => setOpen(!open))}
       >
-        {open && !quiet ? <Cross /> : <Icon svg={book} />}
+        <span class="unseen">{t("sheet")}</span>
+        {lengths.map((length) => (
+          <span key={length} class="moo-group" aria-hidden="true">
+            <span class="moo-foods">
+              {words
+                .filter((word) => word.syllables.length === length)
+                .map((word) => (
+                  <span key={word.text} class="moo-food">
+                    <Picture word={word} />
+                  </span>
+                ))}
+            </span>
+            <Dots count={length} />
+          </span>
+        ))}
+        <span class="moo-lens">{open && !quiet ? <Cross /> : <Icon svg={lens} />}</span>
       </button>
       {open && !quiet && (
         <section class="moo-book" aria-label={t("sheet")}>
           {buttons}
         </section>
       )}
-    </div>
+    </>
   );
 }

@@ -1,18 +1,19 @@
+import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import eyes from "~icons/fluent-emoji-flat/eyes";
 import { Animal } from "../../art/Animal";
-import { Hand } from "../../art/Hand";
 import { Icon } from "../../art/Icon";
 import { Mouse } from "../../art/Mouse";
 import { narrate } from "../../kit/narrator";
 import { press } from "../../kit/press";
 import { COLOURS } from "../../kit/seats";
-import { hush, play } from "../../sound";
+import { play } from "../../sound";
 import { CardFace } from "./Card";
 import { CardBack } from "./CardBack";
+import { Finger } from "./Cues";
 import type { Kitchen } from "./kinds";
 import { type Box, styleOf } from "./layout";
-import { SoupPot, Spoon, Swirl, Tick } from "./props";
+import { Dots, SoupPot, Spoon, Swirl, Tick } from "./props";
 import { t } from "./text";
 import { beatOf, type Pot } from "./usePot";
 
@@ -46,7 +47,6 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
   };
   const strike = (kind: "tap" | "stir") => {
     if (!table.legal.length || (kind === "tap" ? counts.at(-1) === MOST_KNOCKS : !knocked)) return;
-    hush();
     pot.strike(kind);
     table.signal({ kind, seat: spoon });
   };
@@ -67,32 +67,43 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
     <div
       class="moo-tapper"
       data-testid="tapper"
+      data-started={started}
       data-tall={box.h > box.w * 0.9}
       style={{ ...styleOf(box), "--seat": seat && COLOURS[seat.animal] }}
     >
-      <button
-        type="button"
-        class="moo-peek"
-        aria-label={t("peek")}
-        data-testid="peek"
-        data-hint={started ? undefined : ""}
-        onPointerDown={(event) => {
-          event.currentTarget.setPointerCapture(event.pointerId);
-          peek(true);
-        }}
-        onLostPointerCapture={() => peek(false)}
-        onKeyDown={(event) => [" ", "Enter"].includes(event.key) && peek(true)}
-        onKeyUp={() => peek(false)}
-        onBlur={() => peek(false)}
-      >
-        <CardBack />
-        <span key={mistaps} class={mistaps ? "moo-eyes again" : "moo-eyes"}>
-          <Icon svg={eyes} />
-        </span>
-        {!started && <Hand pose="point" colour="var(--seat)" class="moo-pointer" />}
-      </button>
-      <div class="moo-hob">
+      <div class="moo-hide">
+        <button
+          type="button"
+          class="moo-peek"
+          aria-label={t("peek")}
+          data-testid="peek"
+          data-hint={started ? undefined : ""}
+          onPointerDown={(event) => {
+            event.currentTarget.setPointerCapture(event.pointerId);
+            peek(true);
+          }}
+          onLostPointerCapture={() => peek(false)}
+          onKeyDown={(event) => [" ", "Enter"].includes(event.key) && peek(true)}
+          onKeyUp={() => peek(false)}
+          onBlur={() => peek(false)}
+        >
+          <span class="moo-back">
+            <CardBack />
+            <span key={mistaps} class={mistaps ? "moo-eyes again" : "moo-eyes"}>
+              <Icon svg={eyes} />
+            </span>
+          </span>
+          {/* Below the card, so that the finger hides none of it. */}
+          <span class="moo-pad">{(!started || peeking) && <Finger does="hold" />}</span>
+        </button>
+        <div class="moo-secret" aria-live="polite">
+          {peeking && card !== undefined && <CardFace table={table} card={card} />}
+        </div>
+      </div>
+      <Steps counts={counts} started={started}>
         {seat && <Animal animal={seat.animal} class="moo-who" />}
+      </Steps>
+      <div class="moo-hob">
         <button
           type="button"
           class="moo-drum"
@@ -103,16 +114,15 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
         >
           <span key={pot.strokes} class="moo-pot" data-stroke={pot.stroke}>
             <SoupPot />
-            <span class="moo-beater">
-              <Spoon />
-            </span>
+            {pot.stroke === "stir" && (
+              <span class="moo-beater">
+                <Spoon />
+              </span>
+            )}
+            {pot.stroke === "tap" && <i class="moo-knock" />}
           </span>
-          {peeked && !counts.length && <Hand pose="point" colour="var(--seat)" class="moo-pointer" />}
+          {started && !knocked && <Finger does="knock" />}
         </button>
-        {/* Shown away from the finger that holds the card down. */}
-        <div class="moo-secret" aria-live="polite">
-          {peeking && card !== undefined && <CardFace table={table} card={card} />}
-        </div>
       </div>
       <div class="moo-calls">
         <button
@@ -125,6 +135,11 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
           {...press(() => (lastWord ? knocked && call(tapped) : strike("stir")))}
         >
           {lastWord ? <Tick /> : <Swirl />}
+          {!lastWord && (
+            <span class="moo-ladle">
+              <Spoon />
+            </span>
+          )}
         </button>
         <button
           type="button"
@@ -136,6 +151,28 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
           <Mouse />
         </button>
       </div>
+    </div>
+  );
+}
+
+/** The order of a call: a slot for each word's knocks, with a stir between. The bubble says the same aloud. */
+function Steps(props: { counts: number[]; started: boolean; children: ComponentChildren }) {
+  const now = props.started ? Math.max(0, props.counts.length - 1) : -1;
+  return (
+    <div class="moo-steps" data-testid="steps">
+      {props.children}
+      {[0, 1, 2].map((word) => (
+        <Fragment key={word}>
+          {word > 0 && (
+            <span class="moo-step-stir" data-done={word <= now}>
+              <Swirl />
+            </span>
+          )}
+          <span class="moo-slot" data-now={word === now} data-empty={!props.counts[word]}>
+            <Dots count={props.counts[word] || 1} />
+          </span>
+        </Fragment>
+      ))}
     </div>
   );
 }

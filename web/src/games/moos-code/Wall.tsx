@@ -28,7 +28,7 @@ export function Wall({ table, pot, reveal, open }: Props) {
   const cheering = table.result || (reveal && reveal.winner !== null);
   return (
     <div class="moo-things">
-      <Sheet table={table} quiet={pot.performing} />
+      <Sheet table={table} quiet={pot.performing || table.paused} />
       <div class="moo-stack">
         <div
           class="moo-pile"
@@ -49,6 +49,7 @@ export function Wall({ table, pot, reveal, open }: Props) {
         <Cow chef pose={pot.stroke ?? (cheering ? "cheer" : "idle")} beat={pot.strokes} class="moo-cow" />
         <div key={pot.strokes} class="moo-pot" data-stroke={pot.stroke}>
           <SoupPot />
+          {pot.stroke === "tap" && <i class="moo-knock" />}
         </div>
       </div>
       <div class="moo-said">
@@ -89,7 +90,7 @@ export function Wall({ table, pot, reveal, open }: Props) {
   );
 }
 
-/** The call as a picture: a row of dots for each word, and a swirl for each stir. */
+/** The call as a picture: a row of knocks for each word, and a swirl for each stir. */
 function Bubble({ heard }: { heard: Call }) {
   const counts = heard === "mouse" ? [] : heard.slice(0, 3);
   const label =

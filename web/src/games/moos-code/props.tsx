@@ -69,34 +69,37 @@ export function Cross() {
   );
 }
 
-/** An arrow that goes round again, about a knock's dot. */
+/** An arrow that goes round again, about the sign for play. */
 export function Again() {
   return (
     <svg class="icon" viewBox="0 0 40 40" aria-hidden="true">
       <Line d="M33 12a15 15 0 1 0 2 10" colour="#2e7d32" width={5} />
       <path d="M38 3v14H24z" fill="#2e7d32" stroke="#2e7d32" stroke-width="2" stroke-linejoin="round" />
-      <circle cx="20" cy="21" r="5.5" fill="#d9503f" />
+      <path d="M17 15v12l10-6z" fill="#4a3222" stroke="#4a3222" stroke-width="2" stroke-linejoin="round" />
     </svg>
   );
 }
 
-/** One dot for each syllable or knock. The first `lit` of them stand out. */
+/** One bang for each syllable or knock. The first `lit` of them stand out. */
 export function Dots({ count, lit = 0 }: { count: number; lit?: number }) {
   return (
     <span class="moo-dots" style={{ "--count": count }}>
       {Array.from({ length: count }, (_, dot) => (
-        <i key={dot} class={dot < lit ? "lit" : ""} />
+        <i key={dot} class={dot < lit ? "moo-knock lit" : "moo-knock"} />
       ))}
     </span>
   );
 }
 
-/** A bar that empties from now until `until`, a `performance.now()` time. */
+/** The style that times an animation of `whole` ms to end at `until`, a `performance.now()` time. */
+export const draining = (until: number, whole: number) => ({
+  "--whole": `${whole}ms`,
+  "--gone": `${until - performance.now() - whole}ms`,
+});
+
+/** A bar that empties from now until `until`. */
 export function Countdown({ until, whole }: { until: number; whole: number }) {
-  const style = useMemo(
-    () => ({ "--whole": `${whole}ms`, "--gone": `${until - performance.now() - whole}ms` }),
-    [until, whole],
-  );
+  const style = useMemo(() => draining(until, whole), [until, whole]);
   return (
     <span key={until} class="moo-countdown" style={style}>
       <i />

@@ -23,6 +23,8 @@ export interface Hands {
   ready(seat: number): boolean;
   /** When the seat's time to pick runs out, if it has buzzed. */
   buzzedUntil(seat: number): number | null;
+  /** The seat has put a hand down on this device, and need not be shown how. */
+  practised(seat: number): boolean;
   keyOf(seat: number): string;
   buzz(seat: number, at: number): boolean;
   put(seat: number, tile: Tile, at: number): boolean;
@@ -48,6 +50,7 @@ export function useHands(table: Kitchen): Hands {
   const round = `${prompt} ${resets} ${paused}`;
   const sent = useRef({ round, tiles: new Map<number, Tile>() });
   if (sent.current.round !== round) sent.current = { round, tiles: new Map() };
+  const practised = useRef(new Set<number>());
   // A buzz counts here from the touch, without waiting for the server to list it.
   const [own, setOwn] = useState({ round: "", seat: 0, until: 0 });
 
@@ -77,6 +80,7 @@ export function useHands(table: Kitchen): Hands {
       (view.searching.includes(seat) &&
         buzzes.find((buzz) => buzz.seat === seat && buzz.until > now)?.until) ||
       null,
+    practised: (seat) => practised.current.has(seat),
     keyOf: (seat) => KEYS[table.you.indexOf(seat)] ?? "",
     buzz(seat, at) {
       // One at a time: there would be no telling whose finger picks the tile.
@@ -90,6 +94,7 @@ export function useHands(table: Kitchen): Hands {
       const went = table.send(`${seat} hand ${tile}`, at);
       if (!went) return false;
       sent.current.tiles.set(seat, tile);
+      practised.current.add(seat);
       play("pop");
       return true;
     },

@@ -37,6 +37,7 @@ export class Pot extends Watched {
   /** A person's knock or stir, now. */
   strike(stroke: "tap" | "stir"): void {
     this.cancel();
+    hush();
     play(stroke === "tap" ? "knock" : "stir");
     this.mark(stroke);
     this.at(performance.now() + STROKE_MS, () => this.settle(this.heard));
@@ -113,7 +114,7 @@ export function usePot(table: Kitchen): Pot {
         race.callMs / beatsOf(call),
         table.info.settings.language,
       );
-    } else pot.settle(call ?? []);
+    } else pot.settle(paused ? [] : (call ?? []));
   }, [pot, race?.opensAt, paused, resets]);
 
   useLayoutEffect(() => {

@@ -25,7 +25,7 @@ function onto(thing: Element | null | undefined, goal: Element | null | undefine
   const x = to.x + to.width / 2 - from.x - from.width / 2;
   const y = to.y + to.height / 2 - from.y - from.height / 2;
   return {
-    transform: `translate(${x}px, ${y}px) rotate(12deg) scale(${Math.min(1, to.height / from.height)})`,
+    transform: `translate(${x}px, ${y}px) rotate(12deg) scale(${to.height / from.height})`,
   };
 }
 
@@ -38,16 +38,20 @@ export function useRound(table: Kitchen, pot: Pot, root: RefObject<HTMLElement |
     pot.settle([]);
     setReveal({ card, winner, gone: false });
     play(winner === null ? "pop" : "ding");
-    void narrate(winner === null ? t("answer") : t("wins", { name: nameOf(table.seats[winner]) }));
+    const about = (seat: number) => ({ name: nameOf(table.seats[seat]) });
+    const outcome = winner === null ? t("answer") : t("wins", about(winner));
+    void narrate([outcome, ...losers.map((seat) => t("givesBack", about(seat)))].join(" "));
     await act.wait(0);
     await act.animate(part("shown"), [{ transform: "scaleX(0)" }, { transform: "none" }], 200);
+    for (const seat of losers) {
+      const lost = [...(part(`won-${seat}`)?.querySelectorAll("svg") ?? [])].at(-1);
+      const lifted = { transform: "translateY(-60%) rotate(-12deg) scale(2.4)" };
+      const frames = [{ transform: "none" }, lifted, lifted, onto(lost, part("stack"))];
+      void act.animate(lost, frames, 1300, { fill: "forwards" });
+    }
     await act.wait(winner === null ? 1150 : 850);
 
     play("slide");
-    for (const seat of losers) {
-      const lost = [...(part(`won-${seat}`)?.querySelectorAll("svg") ?? [])].at(-1);
-      void act.animate(lost, [{ transform: "none" }, onto(lost, part("stack"))], 550);
-    }
     const shown = part("shown");
     const last = winner === null ? { opacity: 0 } : onto(shown, part(`won-${winner}`));
     await act.animate(shown, [{ transform: "none", opacity: 1 }, last], winner === null ? 250 : 550, {
