@@ -26,9 +26,8 @@ export function Stove({ lesson, again, leave }: { lesson: Lesson; again(): void;
     lesson.goTo(0);
     return () => lesson.stop();
   }, [lesson]);
-  // Only a keyboard needs the focus moved, and others would be puzzled by its ring.
   useLayoutEffect(() => {
-    if (document.querySelector(":focus-visible")) (step ? pot : onward).current?.focus();
+    (step ? pot : onward).current?.focus();
   }, [!step]);
 
   const yours = phase === "child";
