@@ -62,7 +62,7 @@ def measure_game(farm, game, slowdown, seconds):
     page = slow_tablet(farm, slowdown, game)
     fingers, end = Fingers(page), None
     for spot in touches(page, game):
-        if end is None and "skip" not in spot["id"]:
+        if end is None and spot["id"] != "skip":
             page.evaluate("probe.reset()")
             end = time.monotonic() + seconds
         if end and time.monotonic() > end:

@@ -43,7 +43,7 @@
   /** "over", or the middle of the control to touch, or null while there is nothing to do. */
   window.nextTouch = (game) => {
     if (find("winner")) return "over";
-    const control = document.querySelector("[data-testid*=skip]") ?? (latest && choosers[game](latest));
+    const control = find("skip") ?? (latest && choosers[game](latest));
     if (!control) return null;
     const { x, y, width, height } = control.getBoundingClientRect();
     return { id: control.dataset.testid, x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
