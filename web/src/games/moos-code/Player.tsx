@@ -37,7 +37,7 @@ export function Player(props: Props) {
   const score = view.scores[seat] ?? 0;
   const hasSpoon = view.spoon === seat;
   const asked = table.asked.includes(seat) && !table.acting;
-  const until = hands.buzzedUntil(seat);
+  const until = hands.open ? hands.buzzedUntil(seat) : null;
   const active = asked && (hasSpoon || (hands.opened(seat) && (!hands.anyBuzz || until !== null)));
   const heldBack = hands.open && !hands.opened(seat) && view.searching.includes(seat);
   const looksAway = secret && !hasSpoon && !who.bot && table.you.includes(seat);
