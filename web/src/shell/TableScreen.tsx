@@ -54,7 +54,7 @@ export function TableScreen({ code, token }: { code: string; token: string }) {
     <Screen class="table" title={game?.title()}>
       <h1 class="unseen">{game?.title() ?? t("loading")}</h1>
       <div class="table-bar">
-        {table && status !== "offline" ? <Corner table={table} /> : <LeaveKnob />}
+        <Corner connection={connection} />
         <Caption />
         <MuteKnob />
       </div>
@@ -82,13 +82,12 @@ export function TableScreen({ code, token }: { code: string; token: string }) {
 }
 
 /** Pause while there is play to pause, and otherwise the way out: the strip never holds both. */
-function Corner({ table }: { table: Table }) {
-  const { latest, result } = useChanges(table);
-  const running = latest.stage === "playing" || (latest.stage === "over" && !result);
-  return running && mayPause(table) ? <PauseKnob table={table} /> : <LeaveKnob />;
-}
-
-function LeaveKnob() {
+function Corner({ connection }: { connection: Connection }) {
+  const { table, status } = useChanges(connection);
+  useChanges(table ?? connection);
+  const stage = table?.latest.stage;
+  const running = stage === "playing" || (stage === "over" && !table?.result);
+  if (table && running && status !== "offline" && mayPause(table)) return <PauseKnob table={table} />;
   return (
     <HoldKnob label={t("leave")} tip={t("leave.tip")} testid="leave" onHeld={() => go("/")}>
       <Glyph name="home" />
