@@ -1,10 +1,20 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.farm import PHONE, TABLET, Fingers, centre, hold
+from tests.browser.farm import PHONE, TABLET, Farm, Fingers, centre, hold
+from tests.browser.habits import has_focus, mash_while, tab_to, turn_screen
 
 GAME = "zoff-im-huehnerhof"
 ADA, BEN = {"name": "Ada"}, {"name": "Ben"}
 OVER = '[data-testid="winner"]'
+
+
+@pytest.fixture
+def farm(browser, tmp_path):
+    with Farm(browser, tmp_path, pace=0.005) as running:
+        yield running
 
 
 def touch(page, testid):
@@ -13,6 +23,30 @@ def touch(page, testid):
 
 def click(page, testid):
     page.mouse.click(*centre(page.get_by_test_id(testid)))
+
+
+def keys(page, testid):
+    """Finds a control by its name, goes there by Tab or the arrows, and presses Enter."""
+    place = testid.removeprefix("square-")
+    if place in ("stay", "home"):
+        name = {"stay": "Stay here", "home": "Into the coop"}[place]
+    else:
+        row, column = (int(number) + 1 for number in place.split(","))
+        name = re.compile(f"^Row {row}, column {column}")
+    control = page.get_by_role("button", name=name)
+    if control.get_attribute("tabindex") == "0":
+        tab_to(page, control)
+    else:
+        focused = page.get_by_role("group", name="The yard").locator(":focus")
+        if not focused.count():
+            tab_to(page, page.get_by_role("group", name="The yard").locator('[tabindex="0"]'))
+        # The coop has no number, and counts as row 1, column 1.
+        at = re.match(r"Row (\d), column (\d)", focused.get_attribute("aria-label"))
+        down, across = (row - int(at[1]), column - int(at[2])) if at else (row - 1, column - 1)
+        for arrow in ["Down"] * down + ["Right"] * across + ["Left"] * -across + ["Up"] * -down:
+            page.keyboard.press(f"Arrow{arrow}")
+    assert has_focus(control)
+    page.keyboard.press("Enter")
 
 
 def asked(page, after=None):
@@ -44,6 +78,12 @@ def play_to_the_winner(farm, page, press):
     expect(page.get_by_test_id("fence")).to_have_attribute("data-fox", "true")
 
 
+def test_keys_alone_play_to_the_winner(farm):
+    page = farm.device(PHONE, reduced_motion="reduce")
+    farm.sit(page, GAME, [ADA, BEN], options={"slats": 2, "scatter": 0})
+    play_to_the_winner(farm, page, keys)
+
+
 def test_two_people_play_from_the_home_screen_to_the_winner_by_mouse(farm):
     page = farm.device((800, 600), reduced_motion="reduce")
     page.goto("/")
@@ -57,12 +97,23 @@ def test_two_people_play_from_the_home_screen_to_the_winner_by_mouse(farm):
     assert farm.views(page)[-1]["view"]["raven"] == 3
 
 
-def test_a_child_plays_a_bot_to_the_winner_by_touch(farm):
+def test_a_child_plays_a_bot_to_the_winner_by_touch_while_mashing_and_resting_a_finger(farm):
     page = farm.device(PHONE, touch=True)
     table = farm.sit(page, GAME, [ADA, {"bot": "clever"}], options={"slats": 2, "scatter": [0, 0.6]})
-    play_to_the_winner(farm, page, touch)
+    asked(page)
+    mash_while(page, '[data-ready="false"]')
+    fingers = Fingers(page)
+    fingers.down("palm", 20, 200)
+
+    def tap(page, testid):
+        fingers.down("finger", *centre(page.get_by_test_id(testid)))
+        fingers.up("finger")
+
+    play_to_the_winner(farm, page, tap)
     moves = farm.record(*table)["moves"]
     assert any(move.startswith("0 walk") for move in moves)
+    assert {move for move in moves if move.startswith("0 throw")} == {"0 throw 3,2"}
+    assert page.evaluate("mashed") > 0
 
 
 def test_a_miss_gives_the_grain_back(farm):
@@ -103,7 +154,8 @@ def test_the_ladle_throws_at_the_sight_and_a_step_can_be_taken_back(farm):
         expect(hen).to_have_attribute("data-at", place)
     touch(page, "square-5,5")
     assert lit(page) == ["1,1", "1,3", "2,2"]
-    page.set_viewport_size({"width": TABLET[1], "height": TABLET[0]})
+    turn_screen(page)
+    expect(page.get_by_role("img", name="2 steps left")).to_be_visible()
     for place in ("2,2", "3,2"):
         page.get_by_test_id(f"square-{place}").tap()
         expect(hen).to_have_attribute("data-at", place)
@@ -113,23 +165,21 @@ def test_the_ladle_throws_at_the_sight_and_a_step_can_be_taken_back(farm):
     expect(page.get_by_test_id("fence")).to_have_attribute("data-raven", "1")
 
 
-def test_keys_alone_throw_stay_and_stop_a_walk_early(farm):
+def test_the_focus_follows_a_walk_that_may_stop_early(farm):
     page = farm.device(PHONE, reduced_motion="reduce")
     farm.sit(page, GAME, [ADA, BEN], options={"scatter": 0, "up_to": True})
     prompt = asked(page)
     assert page.get_by_test_id("square-3,2").bounding_box()["width"] >= 44
 
-    def keys(start, *names):
-        page.get_by_test_id(start).focus()
-        for name in names:
-            page.keyboard.press(name)
-
-    keys("ladle", "Enter", "ArrowLeft", "Enter")
+    keys(page, "square-3,2")
     prompt = asked(page, prompt)
-    keys("square-3,2", "ArrowUp", "ArrowUp", "Space")
-    expect(page.get_by_test_id("hen-0")).to_have_attribute("data-at", "1,2")
+    expect(page.get_by_role("button", name="Row 1, column 4")).to_be_focused()
+    page.keyboard.press("Space")
+    expect(page.get_by_test_id("caption")).to_have_text("2 steps left")
+    expect(page.get_by_role("button", name="Row 1, column 5")).to_be_focused()
     for control in ("stay", "square-3,2", "stay"):
-        keys(control, "Enter")
+        keys(page, control)
         prompt = asked(page, prompt)
-    view = farm.views(page)[-1]["view"]
-    assert (view["hens"], view["raven"], view["turn"]) == (["1,2", "roof"], 2, 0)
+    expect(page.get_by_role("img", name="Ada: 9 grains. chicken: Row 1, column 4")).to_be_visible()
+    expect(page.get_by_role("img", name="Ben: 9 grains. chicken: on the roof")).to_be_visible()
+    expect(page.get_by_role("img", name="The fox comes in 8 raven hops")).to_be_visible()

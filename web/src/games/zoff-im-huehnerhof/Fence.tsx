@@ -18,13 +18,7 @@ export function Fence({ layout, view, cawing }: { layout: Layout; view: View; ca
   const plain = Array.from({ length: 110 }, (_, i) => picket(i * 30 - 1600, 10, 28, foot)).join("");
   const { fox } = layout;
   return (
-    <div
-      role="img"
-      aria-label={view.fox ? t("fox") : t("fence", { count: view.slats - view.raven })}
-      data-testid="fence"
-      data-raven={view.raven}
-      data-fox={view.fox}
-    >
+    <div data-testid="fence" data-raven={view.raven} data-fox={view.fox}>
       <div class="zoff-thing" style={boxStyle([x + width - 0.04, y + 0.23 - fox, fox, fox])}>
         <Fox rise={view.fox ? 1 : 0.08 + along ** 2 * 0.34} pose={view.fox ? "sniff" : "idle"} />
       </div>
@@ -51,7 +45,12 @@ export function Fence({ layout, view, cawing }: { layout: Layout; view: View; ca
         })}
         <path d={`M-1600 ${foot + 5}${"q4-20 9-3 6-22 11-2 10-8 14 5".repeat(96)}z`} fill="#7dbb4a" />
       </svg>
-      <div class="zoff-raven" style={{ transform: moved([x + 0.15 + (along * run) / 100, y]) }}>
+      <div
+        class="zoff-raven"
+        role="img"
+        aria-label={view.fox ? t("fox") : t("fence", { count: view.slats - view.raven })}
+        style={{ transform: moved([x + 0.15 + (along * run) / 100, y]) }}
+      >
         <Raven pose={cawing ? "caw" : "idle"} />
       </div>
     </div>
