@@ -11,12 +11,14 @@ The page must have been built first.
 import json
 import os
 import shutil
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
 from hayloft.games import NAMES
+from hayloft.server.store import FILE_NAME
 from tests.serving import Server
 
 PHONE = (390, 844)
@@ -98,6 +100,12 @@ class Farm:
     def views(self, page):
         """The view messages that `page` has received. The list grows only during a Playwright call."""
         return [message for message in self._heard[page] if message["type"] == "view"]
+
+    def stored_moves(self, code):
+        """The moves so far, secrets included, from the server's database."""
+        with closing(sqlite3.connect(self.server.folder / FILE_NAME)) as database:
+            rows = database.execute("SELECT move FROM moves WHERE code = ? ORDER BY number", [code])
+            return [move for (move,) in rows]
 
     def record(self, code, token):
         answer = self.server.request(
