@@ -35,7 +35,7 @@
     const box = range.getBoundingClientRect();
     // A player's own name may be cut short with an ellipsis.
     if (!box.width || getComputedStyle(text.parentElement).textOverflow === "ellipsis") continue;
-    const holder = text.parentElement.closest("p, h1, h2, h3, label, li, td, th, .big, .door");
+    const holder = text.parentElement.closest("dialog, p, h1, h2, h3, label, li, td, th, .big, .door");
     if (beyond(box, screen, !scrolls) || (holder && beyond(box, holder.getBoundingClientRect(), false))) {
       faults.push(`"${text.data}" overflows`);
     }

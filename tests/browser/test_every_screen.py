@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from pprint import pformat
 
 import pytest
 from playwright.sync_api import expect
@@ -58,7 +59,7 @@ def test_the_screens_before_a_game(farm, inspector):
     page.goto("/nowhere")
     expect(page.get_by_test_id("notice-missing")).to_be_visible()
     look("notice")
-    assert inspector.faults == {}
+    assert not inspector.faults, pformat(inspector.faults, width=200)
 
 
 def test_the_boards_with_every_seat_taken(farm, inspector):
@@ -96,7 +97,7 @@ def test_the_boards_with_every_seat_taken(farm, inspector):
     press(page, f"tile-{farm.stored_moves(table[0])[0].split()[-1]}", "winner")
     expect(page.get_by_test_id("again")).to_be_enabled()
     look("winner")
-    assert inspector.faults == {}
+    assert not inspector.faults, pformat(inspector.faults, width=200)
 
 
 def blanks(entry):

@@ -129,7 +129,6 @@ function Card({ lesson, step }: { lesson: Lesson; step: Step }) {
       type="button"
       class="warm-card"
       data-testid="card"
-      aria-label={`${t("hear", { text: step.text })}, ${t("knocks", { count: dots })}`}
       aria-disabled={phase !== "child"}
       {...press(() => phase === "child" && lesson.show())}
     >
@@ -142,7 +141,13 @@ function Card({ lesson, step }: { lesson: Lesson; step: Step }) {
           <i key={dot} data-lit={dot < knocks} data-extra={shownCount > 0 && dot >= shownCount} />
         ))}
       </span>
-      <span class="warm-word" data-testid="word" style={{ "--letters": Math.max(9, step.text.length) }}>
+      <span class="unseen">{`${t("hear", { text: step.text })}, ${t("knocks", { count: dots })}`}</span>
+      <span
+        aria-hidden="true"
+        class="warm-word"
+        data-testid="word"
+        style={{ "--letters": Math.max(9, step.text.length) }}
+      >
         {"word" in step ? step.word.syllables.join("·") : step.text}
       </span>
     </button>
