@@ -29,6 +29,9 @@ const FOODS: Record<Language, string[]> = {
   de: [bread, apple, banana],
 };
 
+const KNOCK =
+  "M46 0 58 27 84 8 75 38 100 46 76 59 91 88 61 75 50 100 39 75 11 90 24 61 0 50 25 40 10 13 37 26z";
+
 function Foods({ x, dots = false }: { x: number; dots?: boolean }) {
   return (
     <g transform={`translate(${x} 8)`}>
@@ -38,7 +41,12 @@ function Foods({ x, dots = false }: { x: number; dots?: boolean }) {
           <image href={iconUrl(food)} width="30" height="30" />
           {dots &&
             Array.from({ length: row + 1 }, (_, dot) => (
-              <circle key={dot} cx={42 + dot * 13} cy="16" r="5" fill="#d9503f" />
+              <path
+                key={dot}
+                d={KNOCK}
+                transform={`translate(${35 + dot * 14} 9) scale(0.14)`}
+                fill="#4a3222"
+              />
             ))}
         </g>
       ))}

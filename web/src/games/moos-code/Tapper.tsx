@@ -13,7 +13,8 @@ import { CardBack } from "./CardBack";
 import { Finger } from "./Cues";
 import type { Kitchen } from "./kinds";
 import { type Box, styleOf } from "./layout";
-import { Dots, SoupPot, Spoon, Swirl, Tick } from "./props";
+import { Dots, Spoon, Swirl, Tick } from "./props";
+import { StruckPot } from "./StruckPot";
 import { t } from "./text";
 import { beatOf, type Pot } from "./usePot";
 
@@ -112,15 +113,13 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
           data-hint={started ? "" : undefined}
           {...press(() => strike("tap"))}
         >
-          <span key={pot.strokes} class="moo-pot" data-stroke={pot.stroke}>
-            <SoupPot />
+          <StruckPot pot={pot}>
             {pot.stroke === "stir" && (
               <span class="moo-beater">
                 <Spoon />
               </span>
             )}
-            {pot.stroke === "tap" && <i class="moo-knock" />}
-          </span>
+          </StruckPot>
           {started && !knocked && <Finger does="knock" />}
         </button>
       </div>

@@ -7,8 +7,9 @@ import { press } from "../../kit/press";
 import { CardFace } from "./Card";
 import { CardBack } from "./CardBack";
 import type { Call, Kitchen } from "./kinds";
-import { Again, Countdown, Dots, SoupPot, Swirl, Window } from "./props";
+import { Again, Countdown, Dots, Swirl, Window } from "./props";
 import { Sheet } from "./Sheet";
+import { StruckPot } from "./StruckPot";
 import { t } from "./text";
 import { type Pot, repeat } from "./usePot";
 import type { Reveal } from "./useRound";
@@ -47,10 +48,7 @@ export function Wall({ table, pot, reveal, open }: Props) {
       <div class="moo-chef">
         <Window />
         <Cow chef pose={pot.stroke ?? (cheering ? "cheer" : "idle")} beat={pot.strokes} class="moo-cow" />
-        <div key={pot.strokes} class="moo-pot" data-stroke={pot.stroke}>
-          <SoupPot />
-          {pot.stroke === "tap" && <i class="moo-knock" />}
-        </div>
+        <StruckPot pot={pot} />
       </div>
       <div class="moo-said">
         {reveal ? (

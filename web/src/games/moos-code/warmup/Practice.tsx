@@ -8,6 +8,7 @@ import { Problem } from "../../../shell/Problem";
 import type { WarmUp } from "../../../table/wire.gen";
 import { Lesson } from "./lesson";
 import { Stove } from "./Stove";
+import "../cards.css";
 import "./warmup.css";
 
 /** Fresh words from the server, then each child of the line-up. Throws a `Refusal`. */

@@ -138,7 +138,12 @@ function Card({ lesson, step }: { lesson: Lesson; step: Step }) {
       </span>
       <span class="warm-dots" data-testid="dots" style={{ "--dots": Math.max(4, dots) }}>
         {Array.from({ length: dots }, (_, dot) => (
-          <i key={dot} data-lit={dot < knocks} data-extra={shownCount > 0 && dot >= shownCount} />
+          <i
+            key={dot}
+            class="moo-knock"
+            data-lit={dot < knocks}
+            data-extra={shownCount > 0 && dot >= shownCount}
+          />
         ))}
       </span>
       <span class="unseen">{`${t("hear", { text: step.text })}, ${t("knocks", { count: dots })}`}</span>
