@@ -9,8 +9,11 @@ interface Props extends ArtProps {
 const OUTLINES = {
   flat: "M34 104C22 97 11 88 4 77c-7-12 7-22 16-12l7 7-7-41c-2-13 16-16 18-3l5 24-1-38c0-13 19-13 19 0v37l5-28c2-12 20-10 18 3l-6 33 6-13c5-11 19-5 15 6L88 80q-4 16-13 24z",
   point:
-    "M34 104C22 97 12 86 7 74c-5-13 10-20 18-9l6 8V13c0-15 21-15 21 0v30c4-9 17-7 17 4 6-7 16-3 15 7 7-4 13 1 12 10-1 18-7 31-18 40z",
+    "M34 104C24 98 13 88 6 76c-6-12 8-20 16-10l7 8V11c0-14 20-14 20 0v44c4-7 15-5 15 4 5-6 14-3 14 6 6-4 13 0 12 9-1 14-6 23-15 30z",
 };
+
+/** The index finger is at the fist's edge and leans about its tip: upright, it passes for a middle finger. */
+const LEAN = "translate(41 2) rotate(-24) scale(.92) translate(-39 -1)";
 
 /**
  * A hand in a white cartoon glove, so that it is any child's, with the fingers up. The viewBox is 100 × 130.
@@ -19,13 +22,15 @@ const OUTLINES = {
 export function Hand({ colour = "#d9503f", pose = "flat", class: extra }: Props) {
   return (
     <Figure name="hand" size={[100, 130]} pose={pose} class={extra}>
-      <path d={OUTLINES[pose]} fill="#4a3222" opacity=".16" transform="translate(2 4)" />
-      <path d={OUTLINES[pose]} fill="#fffdf8" stroke="#c9a883" stroke-width="2.5" stroke-linejoin="round" />
-      <Line d="M45 72l2 15M56 71v16M67 72l-2 15" colour="#ecdcc8" />
-      {pose === "point" && <Line d="M52 43v15M69 47l-1 12M84 54l-2 8" colour="#c9a883" width={2.5} />}
-      <rect x="30" y="106" width="52" height="24" rx="7" fill={colour} />
-      <rect x="25" y="98" width="62" height="17" rx="8.5" fill={colour} />
-      <rect x="25" y="98" width="62" height="17" rx="8.5" fill="#fff" opacity=".28" />
+      <g transform={pose === "point" ? LEAN : undefined}>
+        <path d={OUTLINES[pose]} fill="#4a3222" opacity=".16" transform="translate(2 4)" />
+        <path d={OUTLINES[pose]} fill="#fffdf8" stroke="#c9a883" stroke-width="2.5" stroke-linejoin="round" />
+        {pose === "flat" && <Line d="M45 72l2 15M56 71v16M67 72l-2 15" colour="#ecdcc8" />}
+        {pose === "point" && <Line d="M49 55v14M64 59l-1 13M78 65l-2 11" colour="#c9a883" width={2.5} />}
+        <rect x="30" y="106" width="52" height="24" rx="7" fill={colour} />
+        <rect x="25" y="98" width="62" height="17" rx="8.5" fill={colour} />
+        <rect x="25" y="98" width="62" height="17" rx="8.5" fill="#fff" opacity=".28" />
+      </g>
     </Figure>
   );
 }

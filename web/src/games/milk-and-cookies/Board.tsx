@@ -32,6 +32,7 @@ export function Board({ table }: { table: CookieTable }) {
   const { room, layout } = useLayout(seats.length);
   const board = useNextChoice();
   useTurnCall(table);
+  const chooser = seats[view.seat];
   // The cookie in a player's hand, or in the air, is no longer in the jar.
   const out = Number(view.phase === "dunk" || scene.step === "treat");
 
@@ -41,7 +42,7 @@ export function Board({ table }: { table: CookieTable }) {
       class="mc"
       data-step={scene.step}
       data-phase={view.phase}
-      style={{ "--ms": `${scene.ms}ms` }}
+      style={{ "--ms": `${scene.ms}ms`, "--chooser": chooser && COLOURS[chooser.animal] }}
     >
       <div ref={room} class="mc-room" />
       {layout && (

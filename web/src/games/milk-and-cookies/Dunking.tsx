@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { Animal } from "../../art/Animal";
-import { Hand } from "../../art/Hand";
 import { press } from "../../kit/press";
 import { COLOURS } from "../../kit/seats";
 import { play } from "../../sound";
@@ -35,9 +34,6 @@ export function Dunking({ table, layout, scene }: Props) {
   const drag = useDrag(layout, offering, dunk);
   const chosen = scene.glass ?? (waiting ? touched : drag.glass);
   const marked = player?.help.marks && view.phase === "dunk" ? view.dry : [];
-  // The hand goes round with the turns, and knows nothing of the milk.
-  const unmarked = [0, 1, 2, 3].filter((glass) => !marked.includes(glass));
-  const pointed = unmarked[table.prompt % unmarked.length];
 
   const { hover, jar } = layout;
   const over = { ...hover, x: layout.glasses[chosen ?? -1]?.x ?? hover.x };
@@ -85,11 +81,7 @@ export function Dunking({ table, layout, scene }: Props) {
               <GlassFrontShape />
             </svg>
             {dry && <Sign kind="dry" />}
-            {open && !dry && player && (
-              <span class="mc-tap" style={{ "--colour": COLOURS[player.animal] }}>
-                {glass === pointed && !dragged && <Hand colour={COLOURS[player.animal]} pose="point" />}
-              </span>
-            )}
+            {open && !dry && player && <span class="mc-tap" style={{ "--colour": COLOURS[player.animal] }} />}
           </button>
         );
       })}

@@ -229,8 +229,8 @@ export function DomeShape({ colour }: { colour: string }) {
 }
 
 const SIGNS = {
-  swap: { fill: "#f28a1a", path: "M-24-12h46m-12-12 13 12-13 12M24 14h-46m12-12-13 12 13 12" },
-  keep: { fill: "#f28a1a", path: "M0 22C-44-6-14-36 0-12 14-36 44-6 0 22z" },
+  swap: { fill: "var(--chooser)", path: "M-24-12h46m-12-12 13 12-13 12M24 14h-46m12-12-13 12 13 12" },
+  keep: { fill: "var(--chooser)", path: "M-22 2l15 16 29-34" },
   dry: { fill: "#d9503f", path: "M-18-18l36 36m0-36-36 36" },
 };
 

@@ -2,7 +2,6 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { caption, narrate } from "../../kit/narrator";
 import { COLOURS, nameOf } from "../../kit/seats";
-import { TapATile } from "./Cues";
 import type { Kitchen, Tile } from "./kinds";
 import { layOut, styleOf } from "./layout";
 import { Player } from "./Player";
@@ -52,7 +51,10 @@ export function Board({ table }: { table: Kitchen }) {
   const tap = (tile: Tile, at: number) => {
     if (at < potWentAt.current + STRAY_MS * table.info.pace) return;
     if (hands.picker !== null) hands.put(hands.picker, tile, at);
-    else if (hands.shared && !pot.performing && table.you.some(hands.ready)) void narrate(t("useHand"));
+    else if (hands.shared && !pot.performing && table.you.some(hands.ready)) {
+      void narrate(t("useHand"));
+      bounceHands(root.current);
+    }
   };
   const picker = hands.picker === null ? undefined : seats[hands.picker];
   return (
@@ -86,11 +88,11 @@ export function Board({ table }: { table: Kitchen }) {
               table={table}
               boxes={layout.tiles}
               live={picker !== undefined}
+              ringed={hands.picker !== null && !hands.practised(hands.picker)}
               answer={reveal?.card}
               onTap={tap}
             />
           )}
-          {hands.picker !== null && !hands.practised(hands.picker) && <TapATile tiles={layout.tiles} />}
           {layout.places.map((place, seat) => (
             <Player
               key={seat}
@@ -106,6 +108,13 @@ export function Board({ table }: { table: Kitchen }) {
       )}
     </div>
   );
+}
+
+/** Draws the eye to the hands that could be played, after a tile was tapped without one. */
+function bounceHands(board: HTMLElement | null) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  for (const glove of board?.querySelectorAll(".moo-hand[data-hint] .moo-glove") ?? [])
+    glove.animate({ scale: [1, 1.45, 1] }, { duration: 350, iterations: 2, easing: "ease-out" });
 }
 
 /** Narrates what is wanted whenever that changes, but never over the knocks or the acting out of an event. */

@@ -4,32 +4,18 @@ import { Animal } from "../../art/Animal";
 import { Hand } from "../../art/Hand";
 import { Line } from "../../art/parts";
 import type { Animal as Kind } from "../../table/wire.gen";
-import { type Box, middle, type Point } from "./layout";
+import type { Point } from "./layout";
 import { draining } from "./props";
 import { PICK_MS } from "./useHands";
 
 /** A finger whose tip is at the element's place, with the mark of a tap, a knock or a long press. */
-export function Finger({ does, style }: { does: "tap" | "knock" | "hold"; style?: Record<string, string> }) {
+export function Finger({ does }: { does: "tap" | "knock" | "hold" }) {
   return (
-    <span class="moo-finger" data-does={does} style={style}>
+    <span class="moo-finger" data-does={does}>
       <i class={does === "knock" ? "moo-knock" : "moo-ripple"} />
       <Hand pose="point" colour="var(--seat)" />
     </span>
   );
-}
-
-/** Taps where tiles meet, so that it hides no food and favours no answer. */
-export function TapATile({ tiles }: { tiles: Box[] }) {
-  const [first, second] = tiles;
-  if (!first || !second) return null;
-  const row = tiles.filter((box) => box.y === first.y);
-  const left = row[Math.max(0, Math.floor(row.length / 2) - 1)] ?? first;
-  const style = {
-    left: `${middle(left).x + (second.x - first.x) / 2}px`,
-    top: `${left.y + left.h * 0.96}px`,
-    "--size": `${Math.min(left.w * 0.5, 72)}px`,
-  };
-  return <Finger does="tap" style={style} />;
 }
 
 /** From a resting hand towards the tiles: an arrow to slide along, or with a mouse, a finger on the buzzer. */
@@ -41,7 +27,6 @@ export function UseYourHand({ at, turn }: { at: Point; turn: number }) {
           <Line d="M20 76V8M7 21 20 7l13 14" colour="#fff" width={13} />
           <Line d="M20 76V8M7 21 20 7l13 14" colour="var(--seat)" width={7} />
         </svg>
-        <Hand colour="var(--seat)" class="moo-ghost" />
       </span>
       <Finger does="tap" />
     </span>

@@ -95,7 +95,10 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
             </span>
           </span>
           {/* Below the card, so that the finger hides none of it. */}
-          <span class="moo-pad">{(!started || peeking) && <Finger does="hold" />}</span>
+          <span class="moo-pad">
+            <Icon svg={eyes} />
+            {!started && <Finger does="hold" />}
+          </span>
         </button>
         <div class="moo-secret" aria-live="polite">
           {peeking && card !== undefined && <CardFace table={table} card={card} />}
@@ -120,7 +123,7 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
               </span>
             )}
           </StruckPot>
-          {started && !knocked && <Finger does="knock" />}
+          {started && !peeking && !knocked && <Finger does="knock" />}
         </button>
       </div>
       <div class="moo-calls">
@@ -167,8 +170,8 @@ function Steps(props: { counts: number[]; started: boolean; children: ComponentC
               <Swirl />
             </span>
           )}
-          <span class="moo-slot" data-now={word === now} data-empty={!props.counts[word]}>
-            <Dots count={props.counts[word] || 1} />
+          <span class="moo-slot" data-now={word === now}>
+            <Dots count={props.counts[word] ?? 0} />
           </span>
         </Fragment>
       ))}

@@ -10,6 +10,8 @@ interface Props {
   boxes: Box[];
   /** A tap puts a hand down now. */
   live: boolean;
+  /** Every tile shows the mark of a tap. */
+  ringed: boolean;
   /** The tile that was called, once the round is over. */
   answer: Tile | undefined;
   onTap(tile: Tile, at: number): void;
@@ -25,7 +27,7 @@ const ARROWS: Record<string, [number, number]> = {
 /** The mouse's box is the last. */
 export const tileOf = (boxes: Box[], index: number): Tile => (index === boxes.length - 1 ? "mouse" : index);
 
-export function Tiles({ table, boxes, live, answer, onTap }: Props) {
+export function Tiles({ table, boxes, live, ringed, answer, onTap }: Props) {
   const step = (event: KeyboardEvent, from: Box) => {
     const [dx, dy] = ARROWS[event.key] ?? [];
     if (dx === undefined || dy === undefined) return;
@@ -39,7 +41,12 @@ export function Tiles({ table, boxes, live, answer, onTap }: Props) {
     if (next !== undefined) (tiles?.[next] as HTMLElement | undefined)?.focus();
   };
   return (
-    <div class="moo-tiles" data-ordered={table.view.ordered} data-answered={answer !== undefined}>
+    <div
+      class="moo-tiles"
+      data-ringed={ringed}
+      data-ordered={table.view.ordered}
+      data-answered={answer !== undefined}
+    >
       {boxes.map((box, index) => {
         const tile = tileOf(boxes, index);
         return (

@@ -99,7 +99,7 @@ export function Board({ table }: { table: Game }) {
             <CoopShapes open={view.fox} />
           </svg>
           {spot && <div class="zoff-spot" style={{ transform: moved(middle(spot)) }} />}
-          {view.fox && player && !table.acting && onGround(from) && (
+          {view.fox && walking && player && !table.acting && onGround(from) && (
             <Trail squares={squares} doors={view.doors} from={from} />
           )}
           <Squares
@@ -163,7 +163,7 @@ export function Board({ table }: { table: Game }) {
           )}
           <Knob id="back" at={layout.back} action={walk.back} />
           <Knob id="stay" at={layout.stay} action={walk.stop} only={!walk.next.size} />
-          {hint && aims.has(hint.name) && <ThrowCue layout={layout} square={hint} fox={view.fox} />}
+          {hint && aims.has(hint.name) && <ThrowCue square={hint} fox={view.fox} />}
           {scene.missed && (
             <div class="zoff-miss" style={{ transform: moved(scene.missed) }}>
               <svg viewBox="-24 -24 48 48" aria-hidden="true">

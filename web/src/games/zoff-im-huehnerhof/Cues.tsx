@@ -2,8 +2,7 @@
 import { Hand } from "../../art/Hand";
 import { Hen } from "../../art/Hen";
 import { Line } from "../../art/parts";
-import { arc } from "./Ladle";
-import { type Layout, ladle, moved } from "./layout";
+import { type Layout, moved } from "./layout";
 import { t } from "./text";
 import { Footprint } from "./things";
 import { middle, type Point, type Square, wayHome } from "./yard";
@@ -20,19 +19,12 @@ function Footprints({ count, left = count }: { count: number; left?: number }) {
   );
 }
 
-/** A hand taps a square, and dots lead there from the ladle. With the fox out, it shows what the throw is for. */
-export function ThrowCue({ layout, square, fox }: { layout: Layout; square: Square; fox: boolean }) {
+/** A hand taps a square. With the fox out, it shows what the throw is for. */
+export function ThrowCue({ square, fox }: { square: Square; fox: boolean }) {
   const spot = middle(square.name);
   const width = square.flowers * 34 + 52;
   return (
     <div class="zoff-cue">
-      {Array.from({ length: 12 }, (_, i) => (
-        <div
-          key={String(i)}
-          class="zoff-dot"
-          style={{ transform: moved(arc(ladle(layout), spot, (i + 1) / 14, 0.7)) }}
-        />
-      ))}
       <div class="zoff-target" style={{ transform: moved(spot) }} />
       <div class="zoff-hint" style={{ transform: moved(spot) }}>
         <Hand colour="var(--turn)" pose="point" />
@@ -98,17 +90,31 @@ export function StepsLeft({ layout, steps, left }: { layout: Layout; steps: numb
   );
 }
 
-/** A footprint that is taken back, or one that is struck out. */
+/** A footprint that is taken back, or a hen who stays on her nest. */
 export function StepSign({ kind }: { kind: "back" | "stay" }) {
   return (
     <svg class="icon" viewBox="-24 -24 48 48" aria-hidden="true">
-      <g transform={kind === "back" ? "translate(0 5) scale(.75)" : undefined}>
-        <Footprint />
-      </g>
       {kind === "back" ? (
-        <Line d="M19 2A19 19 0 0 0-17-7m-2-10 2 10 10-2" width={3.5} />
+        <>
+          <g transform="translate(0 5) scale(.75)">
+            <Footprint />
+          </g>
+          <Line d="M19 2A19 19 0 0 0-17-7m-2-10 2 10 10-2" width={3.5} />
+        </>
       ) : (
-        <Line d="M-15 15 15-15M21 0A21 21 0 0 0-21 0 21 21 0 0 0 21 0" colour="#8a5a30" width={3.5} />
+        <>
+          <svg x="-26" y="-29" width="52" height="52" aria-hidden="true">
+            <Hen colour="var(--turn)" />
+          </svg>
+          <path
+            d="M-25 7q25 7 50 0Q23 26 0 26T-25 7z"
+            fill="#e9ab3c"
+            stroke="#8a5a30"
+            stroke-width="2"
+            stroke-linejoin="round"
+          />
+          <Line d="M-17 14l11 3M1 15l14-2M-6 21l14-1" colour="#8a5a30" width={1.5} />
+        </>
       )}
     </svg>
   );

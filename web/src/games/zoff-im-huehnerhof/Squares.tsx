@@ -6,7 +6,7 @@ import type { SeatView } from "../../table/wire.gen";
 import { boxStyle } from "./layout";
 import { t } from "./text";
 import type { View } from "./wire.gen";
-import { middle, type Square } from "./yard";
+import { middle, type Square, wayHome } from "./yard";
 
 interface Props {
   squares: Square[];
@@ -32,6 +32,10 @@ const ARROWS: Record<string, [down: number, across: number]> = {
 export function Squares({ squares, view, seats, open, pick, from, hint }: Props) {
   const [cursor, setCursor] = useState("3,3");
   const walking = view.phase === "walk";
+  // With the fox out, every arrow but the one that leads home is small and pale.
+  const fleeing = walking && view.fox && from !== "roof" && from !== "home";
+  const homeward = fleeing ? (wayHome(squares, view.doors, from)[0] ?? "home") : "";
+  const astray = (place: string) => open.has(homeward) && place !== homeward;
   const heading = (place: string) => {
     if (place === "home") return from.startsWith("0,") ? 180 : -90;
     if (from === "roof") return place.startsWith("0,") ? 0 : 90;
@@ -69,7 +73,8 @@ export function Squares({ squares, view, seats, open, pick, from, hint }: Props)
         <svg viewBox="-22 -22 44 44" aria-hidden="true">
           {/* On another hen's square the arrow keeps to the walker's side, so that it is seen to be hers. */}
           <g
-            transform={`rotate(${heading(place)}) translate(${view.hens.includes(place) && place !== "home" ? -20 : 0})`}
+            transform={`rotate(${heading(place)}) translate(${view.hens.includes(place) && place !== "home" ? -20 : 0}) scale(${astray(place) ? 0.65 : place === homeward ? 1.2 : 1})`}
+            opacity={astray(place) ? 0.6 : 1}
           >
             <circle r="21" fill="var(--turn)" stroke="#fff" stroke-width="3" />
             <Line d="M-10 0h20M1-10 11 0 1 10" colour="#fff" width={6} />
