@@ -20,6 +20,11 @@ FRAME_MS = 17
 """A frame on time takes 16.67 ms, which the page's clock rounds to between 16.5 and 16.8; a late one 33."""
 STRETCH_MS = 2000
 FINGER_DOWN_MS = 100
+REACTION_MS = 500
+"""No child touches sooner after their turn has come."""
+BARE_PAGE = """<div data-testid="board" style="height: 700px" onpointerdown="this.dataset.touched = Date.now()">
+<div id="box" style="width: 99px; height: 99px; background: red"></div></div>
+<script>box.animate({translate: "800px"}, {duration: 2000, iterations: Infinity})</script>"""
 
 
 def on_time(frames):
@@ -58,6 +63,33 @@ def slow_tablet(farm, slowdown, game, **options):
     return page
 
 
+def touch(page, fingers, x, y):
+    page.wait_for_timeout(REACTION_MS)
+    fingers.down("one", x, y)
+    page.wait_for_timeout(FINGER_DOWN_MS)
+    fingers.up("one")
+
+
+def report_frames(what, frames, target="at least 95%"):
+    shares = f"{worst_stretch(frames):.0f}% at the busiest, {on_time(frames):.0f}% overall"
+    report(f"{what}: frames within {FRAME_MS} ms", shares, target)
+
+
+def measure_bare_page(farm, slowdown):
+    """The best that this machine can do: one moving box."""
+    page = farm.device(TABLET, touch=True)
+    page.set_content(BARE_PAGE)
+    page.evaluate(PROBE)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    fingers = Fingers(page)
+    for _ in range(9):
+        touch(page, fingers, 300, 300)
+    probe = page.evaluate("probe")
+    report("a bare page: touch-down to feedback", spread(probe["feedback"]))
+    report_frames("a bare page", probe["frames"], "")
+    page.close()
+
+
 def measure_game(farm, game, slowdown, seconds):
     page = slow_tablet(farm, slowdown, game)
     fingers, end = Fingers(page), None
@@ -67,13 +99,10 @@ def measure_game(farm, game, slowdown, seconds):
             end = time.monotonic() + seconds
         if end and time.monotonic() > end:
             break
-        fingers.down("one", spot["x"], spot["y"])
-        page.wait_for_timeout(FINGER_DOWN_MS)
-        fingers.up("one")
+        touch(page, fingers, spot["x"], spot["y"])
     probe = page.evaluate("probe")
     report(f"{game}: touch-down to feedback", spread(probe["feedback"]), "at most 50 ms")
-    shares = f"{worst_stretch(probe['frames']):.0f}% at the busiest, {on_time(probe['frames']):.0f}% overall"
-    report(f"{game}: frames within {FRAME_MS} ms", shares, "at least 95%")
+    report_frames(game, probe["frames"])
     if game == "moos-code":
         beat = farm.views(page)[0]["table"]["settings"]["beat_ms"]
         report(f"{game}: knocks off the beat", spread(off_beat(probe["calls"], beat)), "at most 5 ms")
@@ -86,9 +115,7 @@ def measure_confetti(farm, slowdown):
         page.touchscreen.tap(spot["x"], spot["y"])
     page.evaluate("probe.reset()")
     page.wait_for_timeout(2 * STRETCH_MS)
-    frames = page.evaluate("probe.frames")
-    shares = f"{worst_stretch(frames):.0f}% at the busiest, {on_time(frames):.0f}% overall"
-    report(f"winner's confetti: frames within {FRAME_MS} ms", shares, "at least 95%")
+    report_frames("winner's confetti", page.evaluate("probe.frames"))
     page.close()
 
 
@@ -103,7 +130,7 @@ def measure_first_screen(farm, locale):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slowdown", type=float, default=4, help="how many times slower the processor runs")
-    parser.add_argument("--seconds", type=float, default=12, help="how long each game is played")
+    parser.add_argument("--seconds", type=float, default=20, help="how long each game is played")
     asked = parser.parse_args()
     if asked.slowdown < 1 or asked.seconds < 3:
         parser.error("--slowdown must be at least 1, and --seconds at least 3")
@@ -111,6 +138,7 @@ def main():
         print(f"Chromium {browser.version}, processor slowed {asked.slowdown:g} times")
         for locale in ("en", "pl", "de"):
             measure_first_screen(farm, locale)
+        measure_bare_page(farm, asked.slowdown)
         for game in GAMES:
             measure_game(farm, game, asked.slowdown, asked.seconds)
         measure_confetti(farm, asked.slowdown)

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { type ArtProps, Cheek, Eye, Figure, Line, Pair } from "./parts";
+import { steady } from "./steady";
 import "./Cow.css";
 
 export type CowPose = "idle" | "moo" | "ring" | "oops" | "cheer" | "tap" | "stir" | "shoo";
@@ -22,7 +23,7 @@ const HOOF = "#6b4630";
  * The cow from the waist up, facing us. The viewBox is 240 × 260, cut straight at the bottom to stand behind a table.
  * Her mouth is at (120, 148) and her bell at (120, 192). The spoon knocks and stirs at (135, 250): put the pot's rim there.
  */
-export function Cow({ pose = "idle", chef = false, beat = 0, class: extra }: Props) {
+export const Cow = steady(function Cow({ pose = "idle", chef = false, beat = 0, class: extra }: Props) {
   const knock = useKnock(pose === "tap", beat);
   return (
     <Figure name="cow" size={[240, 260]} pose={pose} class={extra}>
@@ -73,7 +74,7 @@ export function Cow({ pose = "idle", chef = false, beat = 0, class: extra }: Pro
       )}
     </Figure>
   );
-}
+});
 
 /** Whether a knock has come since the tapping began. Children count knocks, so raising the spoon must not look like one. */
 function useKnock(tapping: boolean, beat: number): boolean {

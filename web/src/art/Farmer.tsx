@@ -1,5 +1,6 @@
 import { GrainShapes } from "./Grain";
 import { type ArtProps, Cheek, Eye, Figure, Line, Pair } from "./parts";
+import { steady } from "./steady";
 import "./Farmer.css";
 
 interface Props extends ArtProps {
@@ -19,7 +20,12 @@ const SHIRT = "#e0594a";
  * Farmer Fred, head to boots, with his feeding ladle. The viewBox is 200 × 200 and he stands on (72, 197).
  * The ladle's dip, where a grain starts its flight, is at (152, 52) at rest and bends out to (196, 86).
  */
-export function Farmer({ pose = "idle", pull = 0, loaded = false, class: extra }: Props) {
+export const Farmer = steady(function Farmer({
+  pose = "idle",
+  pull = 0,
+  loaded = false,
+  class: extra,
+}: Props) {
   const bend = pose === "throw" ? 0 : Math.min(1, Math.max(0, pull));
   const x = 152 + 44 * Math.sin((bend * Math.PI) / 2);
   const y = 52 + 34 * bend ** 1.6;
@@ -79,4 +85,4 @@ export function Farmer({ pose = "idle", pull = 0, loaded = false, class: extra }
       <circle cx="144" cy="138" r="10.5" fill={SKIN} />
     </Figure>
   );
-}
+});

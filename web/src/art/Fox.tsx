@@ -1,4 +1,5 @@
 import { type ArtProps, Cheek, Eye, Figure, Line, Pair } from "./parts";
+import { steady } from "./steady";
 import "./Fox.css";
 
 interface Props extends ArtProps {
@@ -11,7 +12,7 @@ const FUR = "#f28a35";
 const DARK = "#dc6f24";
 
 /** The fox from the chest up. The viewBox is 160 × 160, cut straight at the bottom: hide that edge behind a fence. */
-export function Fox({ pose = "idle", rise = 1, class: extra }: Props) {
+export const Fox = steady(function Fox({ pose = "idle", rise = 1, class: extra }: Props) {
   return (
     <Figure name="fox" size={[160, 160]} pose={pose} class={extra}>
       <svg
@@ -70,4 +71,4 @@ export function Fox({ pose = "idle", rise = 1, class: extra }: Props) {
       </svg>
     </Figure>
   );
-}
+});

@@ -1,4 +1,5 @@
 import { type ArtProps, Cheek, Eye, Figure, Line } from "./parts";
+import { steady } from "./steady";
 import "./Hen.css";
 
 export type HenPose = "idle" | "hop" | "peck" | "flutter" | "sleep";
@@ -18,7 +19,7 @@ const WING = "M58 58c2 14-12 20-23 15-6-2-6-6-2-7-7-2-7-7-2-8-4-4-2-8 3-7 10 1 2
  * A plump hen facing right; mirror her with `scaleX(-1)`. A pale rim keeps any colour clear of the ground.
  * The viewBox is 100 × 100, her feet are at (52, 97), and her beak pecks at about (98, 88). Poses repeat until changed.
  */
-export function Hen({ colour = "#e8964a", pose = "idle", class: extra }: Props) {
+export const Hen = steady(function Hen({ colour = "#e8964a", pose = "idle", class: extra }: Props) {
   return (
     <Figure name="hen" size={[100, 100]} pose={pose} class={extra}>
       <ellipse cx="51" cy="96" rx="29" ry="4" fill="#4a3222" opacity=".16" />
@@ -53,4 +54,4 @@ export function Hen({ colour = "#e8964a", pose = "idle", class: extra }: Props) 
       {pose === "sleep" && <Line d="M24 14h8l-8 9h8M37 2h11L37 14h11" colour="#5b7fb5" width={2.5} />}
     </Figure>
   );
-}
+});

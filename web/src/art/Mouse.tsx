@@ -1,4 +1,5 @@
 import { type ArtProps, Cheek, Eye, Figure, Line } from "./parts";
+import { steady } from "./steady";
 import "./Mouse.css";
 
 interface Props extends ArtProps {
@@ -9,7 +10,7 @@ const FUR = "#bfb5ba";
 const PINK = "#f9a9ae";
 
 /** The mouse, facing right. The viewBox is 100 × 100, and her feet are at (48, 92). She runs on the spot: move her box. */
-export function Mouse({ pose = "idle", class: extra }: Props) {
+export const Mouse = steady(function Mouse({ pose = "idle", class: extra }: Props) {
   return (
     <Figure name="mouse" size={[100, 100]} pose={pose} class={extra}>
       <g class="a-move a-whole">
@@ -39,4 +40,4 @@ export function Mouse({ pose = "idle", class: extra }: Props) {
       </g>
     </Figure>
   );
-}
+});

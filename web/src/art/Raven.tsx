@@ -1,4 +1,5 @@
 import { type ArtProps, Cheek, Eye, Figure, Line } from "./parts";
+import { steady } from "./steady";
 import "./Raven.css";
 
 interface Props extends ArtProps {
@@ -6,7 +7,7 @@ interface Props extends ArtProps {
 }
 
 /** The raven, facing right. The viewBox is 100 × 100, and his feet grip at (46, 97). Poses repeat until changed. */
-export function Raven({ pose = "idle", class: extra }: Props) {
+export const Raven = steady(function Raven({ pose = "idle", class: extra }: Props) {
   return (
     <Figure name="raven" size={[100, 100]} pose={pose} class={extra}>
       <g class="a-move a-whole">
@@ -32,4 +33,4 @@ export function Raven({ pose = "idle", class: extra }: Props) {
       {pose === "caw" && <Line d="m99 12 6-5M102 25h8M100 37l7 4" colour="#f0a722" />}
     </Figure>
   );
-}
+});

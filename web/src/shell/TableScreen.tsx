@@ -18,6 +18,7 @@ import { Notice } from "./Notice";
 import { Problem } from "./Problem";
 import { go } from "./route";
 import { Screen } from "./Screen";
+import { TouchMarks } from "./TouchMarks";
 import { t } from "./text";
 import { useNarrator } from "./useNarrator";
 import { Winner } from "./Winner";
@@ -100,8 +101,15 @@ function Play({ table, game, Board }: { table: Table; game: GameModule; Board: B
   useNarrator(table);
   return (
     <>
-      <div class="table-board" data-testid="board" data-hidden={paused} inert={paused || result !== null}>
+      <div
+        class="table-board"
+        data-testid="board"
+        data-hidden={paused}
+        data-over={result !== null}
+        inert={paused || result !== null}
+      >
         <Board table={table} />
+        <TouchMarks />
       </div>
       <Hints table={table} />
       {paused && <Pause table={table} game={game} />}

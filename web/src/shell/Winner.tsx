@@ -18,7 +18,7 @@ import "./winner.css";
 
 /** For this long the buttons do nothing, as fingers are still busy with the last move. */
 const DEAF_MS = 1500;
-const CONFETTI = 48;
+const CONFETTI = 32;
 /** Points lie in rows of ten, as children count them. */
 const ACROSS = 10;
 

@@ -1,3 +1,5 @@
+import { drawNow } from "../kit/touchFirst";
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** What a board acts one event out with. Every duration is scaled by the table's pace. */
@@ -17,7 +19,7 @@ export class Act<View> {
 
   /** Even `wait(0)` lets the page draw what has changed. */
   wait(ms: number): Promise<void> {
-    return new Promise((done) => setTimeout(done, this.ms(ms)));
+    return new Promise((done) => setTimeout(done, this.ms(ms))).then(drawNow);
   }
 
   /** Animates `element`, if there is one. With reduced motion it rests on the last frame for as long. */

@@ -1,0 +1,29 @@
+import { options } from "preact";
+
+// On a slow tablet, drawing a board afresh takes several frames. So after a touch the next frame shows only
+// the mark under the finger, and whatever else has changed is drawn straight after it.
+
+let holding = false;
+let waiting: (() => void) | null = null;
+
+options.debounceRendering = (draw) => {
+  if (holding) waiting = draw;
+  else queueMicrotask(draw);
+};
+
+/** Draws what has been held back. */
+export function drawNow(): void {
+  const draw = waiting;
+  holding = false;
+  waiting = null;
+  draw?.();
+}
+
+export function holdDrawingForAFrame(): void {
+  holding = true;
+  requestAnimationFrame(() => setTimeout(drawNow));
+}
+
+// Whatever the child does next must meet the page as it now is.
+for (const input of ["pointerdown", "pointerup", "pointercancel", "keydown"])
+  addEventListener(input, drawNow, true);
