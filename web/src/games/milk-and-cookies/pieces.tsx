@@ -1,5 +1,6 @@
 /** The drawings. A `…Shape` goes inside an `<svg>`; the others fill their box. */
 import type { RenderableProps } from "preact";
+import { Hand } from "../../art/Hand";
 
 const CHIPS = [
   [-18, -19, 7.5],
@@ -215,7 +216,7 @@ function QuestionShape({ colour }: { colour: string }) {
   return <path d={mark} fill="none" stroke={colour} stroke-width="9" stroke-linecap="round" />;
 }
 
-/** A dome over a plate, in the place's units, with a question mark for what may lie beneath. */
+/** Two hands hold a dome over a plate, in the place's units. A question mark stands for what lies beneath. */
 export function DomeShape({ colour }: { colour: string }) {
   return (
     <>
@@ -224,6 +225,13 @@ export function DomeShape({ colour }: { colour: string }) {
       <path d="M29 108c0-88 142-88 142 0 0 39-142 39-142 0z" fill="#d5e0e7" />
       <path d="M44 96q4-28 28-38" fill="none" stroke="#fff" stroke-width="6" stroke-linecap="round" />
       <QuestionShape colour={colour} />
+      {["", "matrix(-1 0 0 1 200 0)"].map((mirror) => (
+        <g key={mirror} transform={`${mirror} translate(100 0) scale(-1 1) translate(82 122) rotate(-42)`}>
+          <svg x="-32" y="-76" width="58" height="76" overflow="visible" aria-hidden="true">
+            <Hand colour={colour} />
+          </svg>
+        </g>
+      ))}
     </>
   );
 }
