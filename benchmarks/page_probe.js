@@ -10,15 +10,22 @@
   };
   const onBoard = (node) => (node.closest ? node : node.parentElement)?.closest("[data-testid=board]");
   addEventListener("pointerdown", (event) => (touchedAt = event.timeStamp), true);
-  new MutationObserver((changes) => {
-    if (touchedAt === null || !changes.some((change) => onBoard(change.target))) return;
+  function changed(nodes) {
+    if (touchedAt === null || !nodes.some(onBoard)) return;
     const since = touchedAt;
     touchedAt = null;
     // A message posted from a frame's callback arrives once that frame's style, layout and paint are done.
     const painted = new MessageChannel();
     painted.port1.onmessage = () => probe.feedback.push(performance.now() - since);
     requestAnimationFrame(() => painted.port2.postMessage(null));
-  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  }
+  const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+  new MutationObserver((changes) => changed(changes.map((change) => change.target))).observe(document, everything);
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...how) {
+    changed([this]);
+    return animate.apply(this, how);
+  };
 
   requestAnimationFrame(function note(time) {
     probe.frames.push(time);

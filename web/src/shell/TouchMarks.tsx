@@ -18,7 +18,6 @@ export function TouchMarks() {
         { transform: `${at} scale(${grown})`, opacity: 0 },
       ];
       marks.current?.children[count++ % FINGERS]?.animate(frames, MARK_MS);
-      marks.current?.setAttribute("data-touches", String(count));
       holdDrawingForAFrame();
     }
     board?.addEventListener("pointerdown", mark, true);
