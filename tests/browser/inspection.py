@@ -46,11 +46,11 @@ def violations(page):
 class Inspector:
     """Collects the faults of every screen that it is shown, so that one run reports them all."""
 
-    def __init__(self, page, *, axe=True):
-        self.page, self.axe, self.faults = page, axe, {}
+    def __init__(self, page, *, axe=True, sizes=SIZES):
+        self.page, self.axe, self.sizes, self.faults = page, axe, sizes, {}
 
     def look(self, screen, **rules):
-        if found := misfits(self.page, **rules):
+        if found := misfits(self.page, sizes=self.sizes, **rules):
             self.faults[screen] = found
         if self.axe and (found := violations(self.page)):
             self.faults[f"{screen}, axe"] = found

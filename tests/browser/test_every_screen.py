@@ -1,4 +1,4 @@
-"""Every screen, in every language and at every size: nothing cut off or too small, and WCAG 2.2 AA."""
+"""Every screen, in every language: nothing cut off or too small, and WCAG 2.2 AA."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from pprint import pformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.farm import hold
+from tests.browser.farm import LAPTOP, PHONE, TABLET, hold
 from tests.browser.inspection import Inspector
 
 COOKIES, YARD, MOO = "milk-and-cookies", "zoff-im-huehnerhof", "moos-code"
@@ -19,9 +19,10 @@ PLURALS = {"en": {"one", "other"}, "de": {"one", "other"}, "pl": {"one", "few", 
 
 @pytest.fixture(params=PLURALS)
 def inspector(request, farm):
-    """The markup is the same in each language, so axe looks at one."""
-    page = farm.device(locale=request.param, reduced_motion="reduce")
-    return Inspector(page, axe=request.param == "pl")
+    """Text is tightest on a phone, so each language gets that; they share the other sizes and axe."""
+    other = {"en": [LAPTOP], "pl": [TABLET], "de": [TABLET[::-1], PHONE[::-1]]}[request.param]
+    page = farm.device(PHONE, locale=request.param, reduced_motion="reduce")
+    return Inspector(page, axe=request.param == "pl", sizes=[*other, PHONE])
 
 
 def press(page, testid, then):

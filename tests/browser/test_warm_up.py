@@ -81,8 +81,8 @@ def test_a_pantry_game_is_pictured_and_can_be_won_from_its_cheat_sheet(farm):
     words = page.locator("[data-testid^=word-]")
     expect(words).to_have_count(15)
     expect(words.locator("img")).to_have_count(15)
-    splits = words.evaluate_all("all => all.map(word => [word.ariaLabel, word.textContent])")
-    counts = {text: split.count("·") + 1 for text, split in splits}
+    splits = words.evaluate_all("all => all.map(word => [word.dataset.testid, word.textContent])")
+    counts = {testid.removeprefix("word-"): split.count("·") + 1 for testid, split in splits}
     page.get_by_test_id("sheet").click()
 
     call = farm.views(page)[-1]["view"]["call"]
