@@ -25,5 +25,5 @@ export function holdDrawingForAFrame(): void {
 }
 
 // Whatever the child does next must meet the page as it now is.
-for (const input of ["pointerdown", "pointerup", "pointercancel", "keydown"])
+for (const input of ["pointerdown", "pointermove", "pointerup", "pointercancel", "keydown"])
   addEventListener(input, drawNow, true);
