@@ -22,7 +22,7 @@ STRETCH_MS = 2000
 FINGER_DOWN_MS = 100
 REACTION_MS = 500
 """No child touches sooner after their turn has come."""
-BARE_PAGE = """<div data-testid="board" style="height: 700px" onpointerdown="this.dataset.touched = Date.now()">
+BARE_PAGE = """<div data-testid="board" style="height: 700px" onpointerdown="this.id = Date.now()">
 <div id="box" style="width: 99px; height: 99px; background: red"></div></div>
 <script>box.animate({translate: "800px"}, {duration: 2000, iterations: Infinity})</script>"""
 

@@ -36,7 +36,7 @@ def misfits(page, *, for_children=True, scrolls=False, sizes=SIZES):
 
 
 def violations(page):
-    """What axe-core finds. A thing caught as it fades in has too little contrast, so it gets a second look."""
+    """What axe-core finds. A thing caught fading in has too little contrast, so it gets a second look."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
     first = page.evaluate(RUN_AXE)

@@ -296,3 +296,9 @@ def test_the_recorded_playthrough_still_holds(name):
     record = json.loads((Path(__file__).parent / "playthroughs" / f"{name}.json").read_text(encoding="utf-8"))
     assert record["result"]
     assert make_record(*replay(record, game_type)) == record
+
+
+@for_every_game
+def test_a_game_that_promises_no_private_views_has_none(game, steps, rng):
+    for step in [] if game.private_views else some(steps, rng):
+        assert all(game.view(step.after, seat) == game.view(step.after, None) for seat in range(game.players))

@@ -56,6 +56,7 @@ class Device:
         self.heard = []
         self.closed = None
         self.link = Link(rig.clock, self._receive, self._close)
+        rig.hall.enter(self.link)
         self.send("hello", token=token, screen=screen)
 
     def _receive(self, text):

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from hayloft.engine import moves
@@ -64,6 +65,8 @@ class Game(ABC, Generic[State]):
     """How each verb is written."""
     seat_options: ClassVar[tuple[str, ...]] = ()
     """Options that may be a list with one value for each seat, and so follow a player who changes seat."""
+    private_views: ClassVar[bool] = True
+    """False promises that every seat's view is the onlooker's, which saves a table from comparing them."""
     takes_deck: ClassVar[bool] = False
     """A table lays words and pictures over this game's `tiles` option."""
 
@@ -101,7 +104,8 @@ class Game(ABC, Generic[State]):
 
     def parse(self, text: str) -> Move:
         """Text to move. Raises MalformedMove."""
-        return moves.parse(text, self.grammar)
+        kind: type = type(self)
+        return _parsed(kind, text) if isinstance(text, str) else moves.parse(text, self.grammar)
 
     def acting_ms(self, event: Event) -> int:
         """About how long a screen takes to act `event` out. Bots and races wait for it."""
@@ -117,3 +121,8 @@ class Game(ABC, Generic[State]):
 
     def __repr__(self) -> str:
         return f"<{self.name} for {self.players}, {self.options}>"
+
+
+@lru_cache(maxsize=8192)
+def _parsed(kind: type[Game[Any]], text: str) -> Move:
+    return moves.parse(text, kind.grammar)

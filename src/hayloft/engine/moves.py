@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from hayloft.engine.errors import MalformedMove, quoted
@@ -20,8 +21,16 @@ class Move(NamedTuple):
     args: tuple[Arg, ...] = ()
 
     def __str__(self) -> str:
-        words = (f"{arg[0]},{arg[1]}" if isinstance(arg, tuple) else str(arg) for arg in self.args)
-        return " ".join(("*" if self.seat is None else str(self.seat), self.verb, *words))
+        try:
+            return _text(self)
+        except TypeError:  # arguments that cannot be hashed: no move of any game, but an error may quote it
+            return _text.__wrapped__(self)
+
+
+@lru_cache(maxsize=8192)
+def _text(move: Move) -> str:
+    words = (f"{arg[0]},{arg[1]}" if isinstance(arg, tuple) else str(arg) for arg in move.args)
+    return " ".join(("*" if move.seat is None else str(move.seat), move.verb, *words))
 
 
 class Form(NamedTuple):

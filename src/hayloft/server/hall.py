@@ -9,7 +9,8 @@ from random import Random
 import msgspec
 
 from hayloft.engine.errors import HayloftError, quoted
-from hayloft.server import store, wire
+from hayloft.server import limits, store, wire
+from hayloft.server.allowance import Allowance
 from hayloft.server.clock import Clock
 from hayloft.server.dealer import House
 from hayloft.server.journal import Journal
@@ -44,6 +45,11 @@ class Hall:
         self._house = House(self.journal, clock, rng, pace, patience)
         self._tables: dict[str, Table] = {}
         self._seated: dict[Link, Table] = {}
+        self._allowances: dict[Link, Allowance] = {}
+        """One for each open socket."""
+        self._unused: set[str] = set()
+        """The tables that were idle at the last sweep, and that nobody has asked for since."""
+        self._sweeping = False
 
     def close(self) -> None:
         self.journal.flush()
@@ -63,10 +69,12 @@ class Hall:
             if sheet is None:
                 raise Refusal("no_table", f"there is no table {quoted(code)}", 404)
             moves = self.store.moves(code)
+            self._make_room()
             try:
                 self._tables[code] = Table(code, sheet, moves, self._house)
             except HayloftError as error:
                 raise StorageError(f"table {code} is damaged ({error})") from error
+        self._unused.discard(code)
         return self._tables[code]
 
     def admit(self, code: str, token: str) -> Table:
@@ -79,10 +87,21 @@ class Hall:
         seats = [seat.shown() for seat in sheet.seats]
         return wire.Summary(code, sheet.game, sheet.stage, seats, self.store.updated(code))
 
-    def hear(self, code: str, link: Link, text: str | bytes) -> None:
-        """Handles one message from a socket opened to the table `code`."""
+    def enter(self, link: Link) -> None:
+        """A socket has opened."""
+        if len(self._allowances) >= limits.SOCKETS:
+            self.turn_away(link, Refusal("busy", f"the server holds at most {limits.SOCKETS:,} sockets", 503))
+        self._allowances[link] = Allowance(limits.UNASKED_BURST, limits.UNASKED_A_SECOND, self.clock.now())
+
+    def hear(self, code: str, link: Link, text: str | bytes, crowded: bool = False) -> None:
+        """Handles one message from a socket opened to the table `code`.
+
+        It is `crowded` if it was sent without waiting for the answer to the one before.
+        """
         link.heard = self.clock.now()
         table = self._seated.get(link)
+        if crowded and not self._allows(link):
+            return
         try:
             message = read(text)
             if table is None:
@@ -92,7 +111,8 @@ class Hall:
             elif isinstance(message, wire.Pong):
                 link.pong(message.id)
             elif isinstance(message, wire.Signal):
-                table.signal(link, message)
+                if crowded or self._allows(link):
+                    table.signal(link, message)
             elif isinstance(message, wire.Hello):
                 raise Refusal("bad_message", "this socket has already said hello")
             elif message.action == "rematch":
@@ -103,10 +123,11 @@ class Hall:
             if table:
                 table.refuse(link, error)
             else:
-                self._turn_away(link, error)
+                self.turn_away(link, error)
 
     def leave(self, link: Link) -> None:
         link.stop()
+        self._allowances.pop(link, None)
         if table := self._seated.pop(link, None):
             table.detach(link)
 
@@ -114,17 +135,54 @@ class Hall:
         if not isinstance(message, wire.Hello):
             raise Refusal("bad_message", "the first message must be hello")
         table = self.admit(code, message.token)
-        link.holder, link.screen = fingerprint(message.token), message.screen
+        holder = fingerprint(message.token)
+        if sum(other.holder == holder for other in table.company.links) >= limits.SOCKETS_A_TOKEN:
+            raise Refusal("busy", f"a token may have at most {limits.SOCKETS_A_TOKEN} sockets", 503)
+        link.holder, link.screen = holder, message.screen
         self._seated[link] = table
         table.attach(link)
         self.clock.after(0, lambda: link.ping() if link in self._seated else None)
 
-    def _turn_away(self, link: Link, error: HayloftError) -> None:
-        code = error.code if isinstance(error, Refusal) else "bad_message"
-        link.send(encode(wire.Error(code, str(error))))
-        link.close(TRY_AGAIN if isinstance(error, StorageError) else TURNED_AWAY)
+    def turn_away(self, link: Link, error: HayloftError) -> None:
+        refusal = error if isinstance(error, Refusal) else Refusal("bad_message", str(error))
+        link.send(encode(wire.Error(refusal.code, str(error))))
+        link.close(TRY_AGAIN if refusal.status in (408, 429, 503) else TURNED_AWAY)
+
+    def _allows(self, link: Link) -> bool:
+        if self._allowances[link].spend(self.clock.now()):
+            return True
+        said = (
+            f"at most {limits.UNASKED_A_SECOND} messages a second may be sent without waiting for an answer"
+        )
+        self.turn_away(link, Refusal("too_fast", said, 429))
+        return False
+
+    def _make_room(self) -> None:
+        """Called before a table comes into memory."""
+        if not self._sweeping:
+            self._sweeping = True
+            self.clock.after(limits.IDLE_MS, self._sweep)
+        if len(self._tables) >= limits.LIVE_TABLES:
+            self._unload(self._idle())
+        if len(self._tables) >= limits.LIVE_TABLES:
+            raise Refusal("busy", f"at most {limits.LIVE_TABLES:,} tables may be in play at once", 503)
+
+    def _sweep(self) -> None:
+        idle = self._idle()
+        self._unload(idle & self._unused)
+        self._unused = idle
+        self.clock.after(limits.IDLE_MS, self._sweep)
+
+    def _idle(self) -> set[str]:
+        self.journal.flush()
+        return {code for code, table in self._tables.items() if table.idle}
+
+    def _unload(self, codes: set[str]) -> None:
+        for code in codes:
+            del self._tables[code]
 
     def _lay(self, sheet: Sheet) -> Table:
+        self._make_room()
         code = ""
         while not code or code in self._tables or self.store.sheet(code):
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
@@ -161,7 +219,7 @@ class Hall:
             try:
                 self._seated[link] = stored = self.find(code)
             except Refusal:
-                self._turn_away(link, error)
+                self.turn_away(link, error)
             else:
                 stored.refuse(link, error)
                 stored.attach(link)

@@ -1,17 +1,24 @@
 """Runs the app on uvicorn."""
 
+import gc
 import socket
+import sys
+from contextlib import suppress
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from hayloft.engine.errors import HayloftError
-
-MAX_MESSAGE_BYTES = 16 * 1024
+from hayloft.server import limits
+from hayloft.server.lane import Lane
 
 
 def run(app: ASGIApp, sock: socket.socket) -> None:
     """Serve on a bound socket until a signal. Ctrl-C raises KeyboardInterrupt once the app has shut down."""
+    _allow_enough_sockets()
+    # Start-up's objects live for ever, and the collector's pauses to look them over would delay moves.
+    gc.freeze()
+    gc.set_threshold(10_000)
     config = uvicorn.Config(
         app,
         loop="auto",  # uvloop where it is installed
@@ -19,7 +26,8 @@ def run(app: ASGIApp, sock: socket.socket) -> None:
         access_log=False,
         server_header=False,
         proxy_headers=False,
-        ws_max_size=MAX_MESSAGE_BYTES,
+        ws=Lane,
+        ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,  # messages are small, and a race cannot wait for zlib
         timeout_graceful_shutdown=3,
     )
@@ -27,3 +35,15 @@ def run(app: ASGIApp, sock: socket.socket) -> None:
     server.run(sockets=[sock])
     if not server.started:
         raise HayloftError("the server could not start; the lines above say why.")
+
+
+def _allow_enough_sockets() -> None:
+    """macOS starts a program with room for only 256 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.SOCKETS + 200
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if most < 0 else min(wanted, most), most))

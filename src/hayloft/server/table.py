@@ -33,6 +33,11 @@ class Table:
     def match(self) -> Match:
         return self.dealer.match
 
+    @property
+    def idle(self) -> bool:
+        """Nobody is here and nothing is due, so the table may leave memory."""
+        return not self.company.links and self._timer is None
+
     def _deal(self, moves: Sequence[str]) -> None:
         game = self.sheet.new_game()
         bots = {number: seat.bot for number, seat in enumerate(self.sheet.seats) if seat.bot}

@@ -41,7 +41,7 @@ class ViewWriter:
         for seat in you:
             if playing and seat in asked and not (referee and seat in referee.moved):
                 legal += map(str, match.offered(seat))
-            if (own := game.view(match.state, seat)) != self._view:
+            if game.private_views and (own := game.view(match.state, seat)) != self._view:
                 private[str(seat)] = own
         if playing and link.holder == sheet.host and dealer.host_calls:
             legal += map(str, match.offered(None))

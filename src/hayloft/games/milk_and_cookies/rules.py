@@ -28,6 +28,7 @@ _HIDE: Final = {dry: _hiding_places(dry) for dry in (0, *(1 << glass for glass i
 
 class MilkAndCookies(Game[State]):
     name = "milk-and-cookies"
+    private_views = False
     defaults: ClassVar[Mapping[str, Any]] = {"simple": False, "cowbell": 0.2}
     grammar: ClassVar[Mapping[str, Form]] = {
         "dunk": Form(NUMBER, "0 dunk 2"),

@@ -21,6 +21,7 @@ _new = tuple.__new__
 
 class ZoffImHuehnerhof(Game[State]):
     name = "zoff-im-huehnerhof"
+    private_views = False
     defaults = MappingProxyType({"slats": 10, "scatter": 0.6, "up_to": False})
     seat_options = ("scatter",)
     grammar = MappingProxyType(
