@@ -27,9 +27,9 @@ class Company:
         return any(link.screen for link in self.links)
 
     def away_since(self, number: int) -> float | None:
-        """None for a seat that is here, open or a bot's."""
+        """None for a seat that is here, a bot's, or nobody's yet."""
         seat = self._sheet.seats[number]
-        if seat.bot or seat.holder is None or any(link.holder == seat.holder for link in self.links):
+        if seat.bot or seat.child is None or any(link.holder == seat.holder for link in self.links):
             return None
         return self._left.get(seat.holder, self._loaded)
 

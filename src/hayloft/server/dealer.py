@@ -111,7 +111,9 @@ class Dealer:
     def note(
         self, kind: str, seat: int | None, detail: str | None, ms: float | None, prompt: int | None = None
     ) -> None:
-        """Stores an observation."""
+        """Stores an observation. What a bot does in a child's seat says nothing about the child."""
+        if seat is not None and self._sheet.seats[seat].stood_in:
+            return
         prompt = self.match.prompt if prompt is None else prompt
         write = store.add_observation(self._code, prompt, seat, kind, detail, ms, self._house.clock.date())
         self._house.journal.write(self._code, write)

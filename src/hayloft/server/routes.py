@@ -1,4 +1,4 @@
-"""The routes that make, join and look up tables."""
+"""The routes that make and look up tables."""
 
 import contextlib
 
@@ -7,9 +7,9 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from hayloft.engine.record import make_record
-from hayloft.server import warm_up, wire
+from hayloft.server import joining, warm_up, wire
 from hayloft.server.refusal import Refusal
-from hayloft.server.sheet import fingerprint, new_token
+from hayloft.server.sheet import fingerprint
 from hayloft.server.sockets import table_socket
 from hayloft.server.store import StorageError
 from hayloft.server.web import answer, bearer, hall_of, json_body
@@ -20,15 +20,6 @@ async def create_table(request: Request) -> Response:
     table, token = hall.create(await json_body(request, wire.NewTable))
     await hall.journal.saved(table.code)
     return answer({"code": table.code, "token": token}, 201)
-
-
-async def take_seat(request: Request) -> Response:
-    hall, token = hall_of(request), new_token()
-    person = await json_body(request, wire.Person)
-    table = hall.find(request.path_params["code"])
-    seat = table.join(person, fingerprint(token))
-    await hall.journal.saved(table.code)
-    return answer({"seat": seat, "token": token}, 201)
 
 
 async def table_record(request: Request) -> Response:
@@ -53,7 +44,7 @@ async def summaries(request: Request) -> Response:
 
 ROUTES: list[BaseRoute] = [
     Route("/api/tables", create_table, methods=["POST"]),
-    Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
+    *joining.ROUTES,
     Route("/api/tables/{code}/record", table_record),
     WebSocketRoute("/api/tables/{code}/socket", table_socket),
     Route("/api/summaries", summaries, methods=["POST"]),

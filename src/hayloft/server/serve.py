@@ -6,10 +6,10 @@ import sys
 from contextlib import suppress
 
 import uvicorn
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from hayloft.engine.errors import HayloftError
-from hayloft.server import limits
+from hayloft.server import limits, network
 from hayloft.server.lane import Lane
 
 
@@ -19,8 +19,14 @@ def run(app: ASGIApp, sock: socket.socket) -> None:
     # Start-up's objects live for ever, and the collector's pauses to look them over would delay moves.
     gc.freeze()
     gc.set_threshold(10_000)
+    bound = sock.getsockname()[:2]
+
+    async def placed(scope: Scope, receive: Receive, send: Send) -> None:
+        scope[network.BOUND] = bound
+        await app(scope, receive, send)
+
     config = uvicorn.Config(
-        app,
+        placed,
         loop="auto",  # uvloop where it is installed
         log_level="warning",
         access_log=False,

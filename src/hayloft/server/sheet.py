@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import unicodedata
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
@@ -10,13 +11,16 @@ from msgspec import Struct, field
 
 from hayloft import games
 from hayloft.bots import bot_type
-from hayloft.engine.errors import BadOption, quoted
+from hayloft.engine.errors import BadOption, HayloftError, quoted
 from hayloft.engine.game import Game
 from hayloft.server.refusal import Refusal
 from hayloft.server.wire import ANIMALS, Animal, Help, NewTable, Person, SeatView, Settings, Stage
 from hayloft.words.classic import classic
 from hayloft.words.deck import Deck
 from hayloft.words.pantry import pantry
+
+ONLOOKERS = 200
+"""The most tokens that a table keeps for devices with no seat."""
 
 
 def new_token() -> str:
@@ -41,8 +45,17 @@ class Seat(Struct, omit_defaults=True):
     def open(self) -> bool:
         return self.holder is None and self.bot is None
 
+    @property
+    def stood_in(self) -> bool:
+        """A bot plays it for a child."""
+        return self.bot is not None and self.child is not None
+
+    @property
+    def reserved(self) -> bool:
+        return self.child is not None and (self.bot is not None or self.holder is None)
+
     def shown(self, away: bool = False) -> SeatView:
-        return SeatView(self.name, self.animal, self.bot, self.open, away, self.help)
+        return SeatView(self.name, self.animal, self.bot, self.open, away, self.help, self.reserved)
 
 
 class Sheet(Struct):
@@ -58,6 +71,10 @@ class Sheet(Struct):
     stage: Stage = "lobby"
     seats: list[Seat] = field(default_factory=list)
     next: str | None = None
+    shared: bool = False
+    """It was laid with open seats."""
+    onlookers: list[str] = field(default_factory=list)
+    """The fingerprints of the tokens that came with no seat, or have lost one."""
 
     def new_game(self) -> Game[Any]:
         return games.game_type(self.game)(len(self.seats), self.options)
@@ -68,32 +85,76 @@ class Sheet(Struct):
             self.deck = _deck(self.new_game(), self.settings, rng)
 
     def knows(self, holder: str) -> bool:
+        return self.plays(holder) or holder in self.onlookers
+
+    def plays(self, holder: str) -> bool:
+        """The host, or a child's device, even while a bot stands in."""
         return holder == self.host or any(seat.holder == holder for seat in self.seats)
 
     def seats_of(self, holder: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.holder == holder and not seat.bot]
 
-    def seat(self, person: Person, holder: str) -> int:
-        """Gives `person` the first open seat."""
+    def seat(self, person: Person, holder: str, options: Mapping[str, int]) -> int:
+        """Gives `person` an open seat. Asking again for the same child gives the same seat.
+
+        A reserved seat keeps its child, and goes first unless another animal is asked for.
+        """
         for number, seat in enumerate(self.seats):
-            if seat.open:
-                taken = [other.animal for other in self.seats if not other.open]
-                wish = seat.animal if person.animal is None or person.animal in taken else person.animal
-                self.seats[number] = _seat_of(person, wish, holder)
-                for other in self.seats:
-                    if other.open and other.animal == wish:
-                        other.animal = seat.animal
+            if person.child and (seat.child, seat.holder) == (person.child, holder):
                 return number
-        raise Refusal("full", "every seat at this table is taken", 409)
+        free = [number for number, seat in enumerate(self.seats) if seat.open]
+        if not free:
+            raise Refusal("full", "every seat at this table is taken", 409)
+
+        def fit(number: int) -> int:
+            seat = self.seats[number]
+            return 1 if not seat.reserved else 0 if person.animal in (None, seat.animal) else 2
+
+        number = min(free, key=fit)
+        seat = self.seats[number]
+        if seat.reserved:
+            seat.holder = holder
+            return number
+        taken = [other.animal for other in self.seats if other.reserved or not other.open]
+        wish = seat.animal if person.animal is None or person.animal in taken else person.animal
+        seated = _seat_of(person, wish, holder)
+        if options and self.stage == "lobby":
+            self._set_seat_options(number, options)
+        self.seats[number] = seated
+        for other in self.seats:
+            if other.open and other.animal == wish:
+                other.animal = seat.animal
+        return number
+
+    def _set_seat_options(self, number: int, wished: Mapping[str, int]) -> None:
+        kind, options = games.game_type(self.game), dict(self.options)
+        for key, value in wished.items():
+            if key not in kind.seat_options:
+                raise BadOption(f"{quoted(key)} is not an option of one seat")
+            old = options[key]
+            values = list(old) if isinstance(old, list | tuple) else [old] * len(self.seats)
+            options[key] = [*values[:number], value, *values[number + 1 :]]
+        self.options = dict(kind(len(self.seats), options).options)
+
+    def childs_seat(self, number: int | None) -> Seat:
+        if number is None or number >= len(self.seats) or self.seats[number].child is None:
+            raise Refusal("bad_request", f"seat {number} is not a child's")
+        return self.seats[number]
 
     def reorder(self, order: list[int]) -> None:
-        """Puts the seats in a new order. Options that belong to a seat go with it."""
-        if sorted(order) != list(range(len(self.seats))):
+        """Puts the seats in a new order, less any open ones left out. A seat's options go with it."""
+        needed = {number for number, seat in enumerate(self.seats) if not seat.open}
+        if len(set(order)) < len(order) or not needed <= set(order) <= set(range(len(self.seats))):
             raise Refusal("bad_request", f"the order must name each seat once, not {quoted(order)}")
-        self.seats = [self.seats[number] for number in order]
-        for key in games.game_type(self.game).seat_options:
-            if isinstance(values := self.options[key], list | tuple):
-                self.options[key] = [values[number] for number in order]
+        kind, options = games.game_type(self.game), dict(self.options)
+        for key in kind.seat_options:
+            if isinstance(values := options[key], list | tuple):
+                options[key] = [values[number] for number in order]
+        try:
+            kind(len(order), options)
+        except HayloftError as error:
+            raise Refusal("not_ready", str(error)) from error
+        self.seats, self.options = [self.seats[number] for number in order], options
 
 
 def draw_up(request: NewTable, host: str, rng: Random) -> Sheet:
@@ -105,6 +166,7 @@ def draw_up(request: NewTable, host: str, rng: Random) -> Sheet:
     spare = (animal for animal in ANIMALS if animal not in wished)
     deck = _deck(game, request.settings, rng) if game.takes_deck else None
     sheet = Sheet(game.name, game.rules, dict(game.options), request.settings, deck, host, request.arrange)
+    sheet.shared = any(asked.open for asked in request.seats)
     for number, asked in enumerate(request.seats):
         if (asked.name is not None) + (asked.bot is not None) + asked.open != 1:
             raise Refusal("bad_request", f'seat {number} needs exactly one of "name", "bot" and "open": true')

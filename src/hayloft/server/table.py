@@ -1,9 +1,10 @@
 """One table: who may do what at it, and telling everyone. Each call runs to its end before the next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from hayloft.bots import bot_type
 from hayloft.engine.errors import HayloftError, MalformedMove
 from hayloft.engine.game import Over
 from hayloft.server import store, wire
@@ -13,7 +14,7 @@ from hayloft.server.dealer import Dealer, House
 from hayloft.server.link import Link
 from hayloft.server.match import Match
 from hayloft.server.refusal import Refusal
-from hayloft.server.sheet import Sheet
+from hayloft.server.sheet import ONLOOKERS, Sheet
 from hayloft.server.views import ViewWriter
 
 encode = msgspec.json.Encoder().encode
@@ -54,11 +55,27 @@ class Table:
         self.company.remove(link, self._house.clock.now())
         self._settle()
 
-    def join(self, person: wire.Person, holder: str) -> int:
-        seat = self.sheet.seat(person, holder)
+    def join(self, person: wire.Person, holder: str, options: Mapping[str, int] | None = None) -> int:
+        before = self.sheet.options
+        seat = self.sheet.seat(person, holder, options or {})
         self.save()
+        if self.sheet.options is not before:
+            self._deal([])
+            self._settle(greeting=self.company.links)
         self.start_if_ready()
         return seat
+
+    def welcome(self, holder: str) -> None:
+        """Lets a token watch. In a full gallery it takes the place of the oldest that is not here."""
+        onlookers = self.sheet.onlookers
+        if len(onlookers) >= ONLOOKERS:
+            here = {link.holder for link in self.company.links}
+            gone = next((other for other in onlookers if other not in here), None)
+            if gone is None:
+                raise Refusal("full", f"a table may have at most {ONLOOKERS} onlookers", 409)
+            onlookers.remove(gone)
+        onlookers.append(holder)
+        self.save()
 
     def start_if_ready(self) -> None:
         sheet = self.sheet
@@ -125,6 +142,8 @@ class Table:
         elif control.action == "start" and stage == "lobby":
             self._start(link, control.order)
             return
+        elif control.action in ("stand_in", "hand_back", "reopen"):
+            self._reseat(link, control)
         self._settle()
 
     def refuse(self, link: Link, error: HayloftError) -> None:
@@ -152,13 +171,37 @@ class Table:
     def _start(self, link: Link, order: list[int] | None) -> None:
         if link.holder != self.sheet.host:
             raise Refusal("not_yours", "only the host starts the game")
-        if any(seat.open for seat in self.sheet.seats):
+        if any(seat.open and (order is None or n in order) for n, seat in enumerate(self.sheet.seats)):
             raise Refusal("not_ready", "a seat is still open")
         if order is not None:
             self.sheet.reorder(order)
             self._deal([])
         self._set_stage("playing")
         self._settle(greeting=self.company.links)
+
+    def _reseat(self, link: Link, control: wire.Control) -> None:
+        """Changes who plays a child's seat. Hands that are down are played, and a race opens afresh."""
+        if link.holder != self.sheet.host:
+            raise Refusal("not_yours", "only the host hands a seat over")
+        seat = self.sheet.childs_seat(control.seat)
+        bot = (control.bot or "forgetful") if control.action == "stand_in" else None
+        if bot:
+            bot_type(self.sheet.game, bot)
+        if self._running:
+            self.dealer.halt()
+        if control.action == "reopen" and seat.holder:
+            if seat.holder not in self.sheet.onlookers:
+                self.sheet.onlookers.append(seat.holder)
+            seat.holder = None
+        if seat.bot != bot:
+            # These notes mark off the moves in the record that are not the child's.
+            seat.bot = None
+            self.dealer.note("stand_in" if bot else "hand_back", control.seat, bot, None)
+            seat.bot = bot
+            untold = self.dealer.events
+            self._deal([str(move) for move in self.match.moves])
+            self.dealer.events = untold
+        self.save()
 
     def _set_stage(self, stage: wire.Stage) -> None:
         self.sheet.stage = stage
@@ -169,7 +212,7 @@ class Table:
             raise Refusal("not_yours", f"this token does not hold seat {seat}")
 
     def _check_plays(self, link: Link) -> None:
-        if link.holder != self.sheet.host and not self.sheet.seats_of(link.holder):
+        if not self.sheet.plays(link.holder):
             raise Refusal("not_yours", "an onlooker only watches")
 
     def _check_playing(self) -> None:

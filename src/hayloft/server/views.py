@@ -19,6 +19,7 @@ class ViewWriter:
         self._sheet = sheet
         self._dealer = dealer
         self._house = house
+        self._company = company
         self._view = match.game.view(match.state, None)
         self._seats = [seat.shown(company.away_since(n) is not None) for n, seat in enumerate(sheet.seats)]
 
@@ -29,6 +30,7 @@ class ViewWriter:
         message.table = wire.TableInfo(
             self._code, sheet.game, sheet.options, sheet.settings, sheet.deck, is_host, self._house.pace
         )
+        message.table.shared = sheet.shared
         return message
 
     def update(self, link: Link, events: Sequence[Event]) -> wire.ViewMessage:
@@ -60,6 +62,8 @@ class ViewWriter:
             result,
         )
         message.next = sheet.next
+        if sheet.stage in ("lobby", "paused"):
+            message.devices = len({other.holder for other in self._company.links})
         if referee:
             message.opens_in = referee.opens_at - self._house.clock.now()
             message.race = referee.shown()

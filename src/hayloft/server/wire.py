@@ -52,6 +52,29 @@ class SeatRequest(Person, frozen=True):
     open: bool = False
 
 
+class Joiner(Person, frozen=True):
+    options: dict[Short, int] = field(default_factory=dict)
+    """This seat's values for the game's per-seat options. They count only before the start."""
+
+
+class Visitor(Struct):
+    tokens: Annotated[list[Short], Meta(max_length=50)] = field(default_factory=list)
+    """Tokens that the device has. One that the table knows, as after a rematch, is given back."""
+
+
+class Address(Struct):
+    url: str
+    qr: list[str]
+    """The rows of its QR code, with "1" for a dark square."""
+
+
+class Invitation(Struct):
+    addresses: list[Address]
+    """The likeliest to work first."""
+    reachable: bool
+    """False if the server listens on loopback only, or the computer is on no network."""
+
+
 class NewTable(Struct):
     game: Short
     seats: Annotated[list[SeatRequest], Meta(max_length=64)]
@@ -106,9 +129,13 @@ class Signal(Struct, tag="signal", omit_defaults=True):
 class Control(Struct, tag="control"):
     """Runs the table."""
 
-    action: Literal["start", "pause", "resume", "show_answer", "rematch"]
+    action: Literal["start", "pause", "resume", "show_answer", "rematch", "stand_in", "hand_back", "reopen"]
     order: Annotated[list[SeatNumber], Meta(max_length=64)] | None = None
-    """For `start`: the seats in their new order."""
+    """For `start`: the seats in their new order. Open seats that it leaves out are dropped."""
+    seat: SeatNumber | None = None
+    """For `stand_in`, `hand_back` and `reopen`."""
+    bot: Short | None = None
+    """For `stand_in`: the bot's level."""
 
 
 class Pong(Struct, tag="pong"):
@@ -121,13 +148,15 @@ FromDevice = Hello | MoveMessage | Signal | Control | Pong
 # From the server
 
 
-class SeatView(Struct):
+class SeatView(Struct, omit_defaults=True):
     name: str
     animal: Animal
     bot: str | None
     open: bool
     away: bool
     help: Help
+    reserved: bool = False
+    """It is a child's, though a bot stands in or it is open for their next device."""
 
 
 class TableInfo(Struct):
@@ -141,6 +170,8 @@ class TableInfo(Struct):
     host: bool
     pace: float
     """Multiplies every pause and animation. 1, except in tests."""
+    shared: bool = False
+    """The table was laid with open seats, for other devices."""
 
 
 class Result(Struct):
@@ -186,6 +217,8 @@ class ViewMessage(Struct, tag="view", omit_defaults=True):
     """Sent after `hello`, and again if it changes."""
     next: str | None = None
     """The code of the rematch, at which the same token holds the same players."""
+    devices: int = 0
+    """In the lobby and in a pause: how many tokens are connected."""
 
 
 class Error(Struct, tag="error"):

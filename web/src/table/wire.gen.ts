@@ -18,6 +18,7 @@ export interface ViewMessage {
   race?: RaceView | null;
   table?: TableInfo | null;
   next?: string | null;
+  devices?: number;
 }
 
 export interface SeatView {
@@ -27,6 +28,7 @@ export interface SeatView {
   open: boolean;
   away: boolean;
   help: Help;
+  reserved?: boolean;
 }
 
 export interface Help {
@@ -60,6 +62,7 @@ export interface TableInfo {
   deck: Deck | null;
   host: boolean;
   pace: number;
+  shared: boolean;
 }
 
 export interface Settings {
@@ -134,8 +137,10 @@ export interface MoveMessage {
 
 export interface Control {
   type: "control";
-  action: "pause" | "rematch" | "resume" | "show_answer" | "start";
+  action: "hand_back" | "pause" | "rematch" | "reopen" | "resume" | "show_answer" | "stand_in" | "start";
   order?: Array<number> | null;
+  seat?: number | null;
+  bot?: string | null;
 }
 
 export interface Pong {
