@@ -1,5 +1,6 @@
 """Keeps one game moving: rolls the dice, plays the bots, and runs each race against the clock."""
 
+import logging
 from random import Random
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ PICK_MS = 5000
 """How long a child who has buzzed has to pick."""
 SLACK_MS = 15
 """Added to the hold, for the time between a touch and its message."""
+
+log = logging.getLogger("hayloft")
 
 
 class House(NamedTuple):
@@ -149,16 +152,27 @@ class Dealer:
                     self._bot_times[seat] = self._after_acting(now, BOT_PAUSE_MS) + UNWATCHED_PAUSE_MS
                 if self._bot_times[seat] > now:
                     return self._bot_times[seat]
-                self._play(match.bot_move(seat))
+                self._play(self._bot_move(seat))
             else:
                 return None
 
+    def _bot_move(self, seat: int) -> Move:
+        """A bot that fails plays at random, so that the children are not left waiting for it."""
+        try:
+            return self.match.bot_move(seat)
+        except Exception:
+            log.exception("The bot in seat %d of table %s failed.", seat, self._code)
+            return self._house.rng.choice(self.match.offered(seat))
+
     def _play(self, move: Move) -> None:
         match, house = self.match, self._house
-        event = match.play(move)
-        house.journal.write(
-            self._code, store.add_move(self._code, len(match.moves) - 1, str(move), house.clock.date())
-        )
+        number = len(match.moves)
+        try:
+            event = match.play(move)
+        finally:
+            # A bot may fail as it watches a move that stands. Unsaved, that would leave a gap for good.
+            if len(match.moves) > number:
+                house.journal.write(self._code, store.add_move(self._code, number, str(move), house.clock.date()))
         self.events.append(event)
         self._acted_at = max(self._acted_at, house.clock.now()) + match.game.acting_ms(event) * house.pace
         self._call_heard = False
@@ -201,7 +215,7 @@ class Dealer:
             asked = self.asked
             for seat, time in self._bot_times.items():
                 if time <= now and seat not in referee.moved:
-                    self._take(referee, seat, self.match.bot_move(seat), time - referee.opens_at)
+                    self._take(referee, seat, self._bot_move(seat), time - referee.opens_at)
             given_up_at = self._giving_up_time(referee)
             if given_up_at is not None and given_up_at <= now:
                 referee.forfeit(asked, now)

@@ -1,7 +1,6 @@
 """All the tables: making them, finding them, and passing each device's messages to its own."""
 
 import copy
-import logging
 import secrets
 from pathlib import Path
 from random import Random
@@ -26,7 +25,6 @@ CODE_LENGTH = 5
 TURNED_AWAY = 4403
 TRY_AGAIN = 1013
 
-log = logging.getLogger("hayloft")
 _decode = msgspec.json.Decoder(wire.FromDevice).decode
 
 
@@ -68,6 +66,7 @@ class Hall:
             sheet = self.store.sheet(code)
             if sheet is None:
                 raise Refusal("no_table", f"there is no table {quoted(code)}", 404)
+            store.check_rules(code, sheet)
             moves = self.store.moves(code)
             self._make_room()
             try:
@@ -209,7 +208,6 @@ class Hall:
 
     def _undo(self, code: str, error: StorageError) -> None:
         """Goes back to the table as it is on disk, which is as its devices last saw it."""
-        log.error("%s", error)
         table = self._tables.pop(code, None)
         if table is None:
             return

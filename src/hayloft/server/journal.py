@@ -5,11 +5,19 @@ of the event loop wrote is committed together, and only then are the messages se
 """
 
 import asyncio
+import logging
 from collections.abc import Callable
 
 from hayloft.server.clock import Clock
 from hayloft.server.link import Link
 from hayloft.server.store import StorageError, Store, Write
+
+RETRY_MS = 1000
+"""After a commit has failed, the next waits this long. Bots would otherwise try again without end."""
+QUIET_MS = 60_000
+"""A fault is logged once in this time."""
+
+log = logging.getLogger("hayloft")
 
 
 class Journal:
@@ -21,10 +29,12 @@ class Journal:
         self._writes: list[Write] = []
         self._unsent: dict[str, list[tuple[Link, bytes]]] = {}
         self._waiting: list[asyncio.Future[None]] = []
+        self._pause = 0
+        self._logged: dict[str, float] = {}
 
     def write(self, code: str, write: Write) -> None:
         if not self._writes:
-            self._clock.after(0, self.flush)
+            self._clock.after(self._pause, self.flush)
         self._writes.append(write)
         if code not in self._unsent:
             self._unsent[code] = []
@@ -50,15 +60,27 @@ class Journal:
         try:
             self._store.commit(writes)
         except StorageError as error:
+            self._pause = RETRY_MS
+            self._log(error)
             for waiter in waiting:
                 if not waiter.done():
                     waiter.set_exception(error)
             for code in unsent:
-                self._undo(code, error)
+                try:
+                    self._undo(code, error)
+                except Exception:  # the other tables must still go back to what is on disk
+                    log.exception("Table %s could not be reloaded.", code)
             return
+        self._pause = 0
         for waiter in waiting:
             if not waiter.done():
                 waiter.set_result(None)
         for messages in unsent.values():
             for link, message in messages:
                 link.send(message)
+
+    def _log(self, error: StorageError) -> None:
+        now, said = self._clock.now(), str(error)
+        if now >= self._logged.get(said, now):
+            self._logged[said] = now + QUIET_MS
+            log.error("%s The file is %s", said, self._store.path)

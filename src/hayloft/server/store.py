@@ -7,11 +7,14 @@ from typing import Any
 
 import msgspec
 
+from hayloft import games
+from hayloft.engine.errors import BadOption, quoted
 from hayloft.server.refusal import Refusal
 from hayloft.server.schema import STEPS
 from hayloft.server.sheet import Sheet
 
 FILE_NAME = "hayloft.sqlite3"
+OPENING_PATIENCE_SECONDS = 2
 
 Write = tuple[str, Sequence[Any]]
 """A statement and its values."""
@@ -33,7 +36,7 @@ class StorageError(Refusal):
         super().__init__("storage", f"Hayloft cannot use {path or 'its database'}: {reason}.", 503)
 
 
-def _reason(error: sqlite3.Error) -> str:
+def _reason(error: Exception) -> str:
     return _REASONS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
 
 
@@ -42,7 +45,7 @@ class Store:
         self.path = folder / FILE_NAME
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self.path, timeout=2, isolation_level=None, check_same_thread=False)
+            self._db = sqlite3.connect(self.path, timeout=OPENING_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
         except OSError as error:
             raise StorageError(error.strerror or str(error), self.path) from error
         except sqlite3.Error as error:
@@ -57,8 +60,7 @@ class Store:
 
     def _migrate(self) -> None:
         db = self._db
-        if self._version() > len(STEPS):
-            raise StorageError("a newer Hayloft wrote it. Update Hayloft", self.path)
+        self._inspect()
         db.execute("PRAGMA journal_mode = WAL")
         # A commit survives the death of the process. A power cut may lose the last few, never the file.
         db.execute("PRAGMA synchronous = NORMAL")
@@ -70,6 +72,18 @@ class Store:
                 db.execute(f"PRAGMA user_version = {version}")
         # From here on, waiting for a lock would hold up every table.
         db.execute("PRAGMA busy_timeout = 50")
+
+    def _inspect(self) -> None:
+        """Refuses a file that writing to could harm. Only reads."""
+        version = self._version()
+        names = {name for (name,) in self._db.execute("SELECT name FROM sqlite_master")}
+        ours = version > 0 and {"tables", "moves"} <= names
+        if not ours and (version or names):
+            raise StorageError("it is another program's database. Move it away, or use another folder", self.path)
+        if version > len(STEPS):
+            raise StorageError("a newer Hayloft wrote it. Update Hayloft", self.path)
+        if self._db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+            raise StorageError(_REASONS[sqlite3.SQLITE_CORRUPT], self.path)
 
     def _version(self) -> int:
         return int(self._db.execute("PRAGMA user_version").fetchone()[0])
@@ -85,7 +99,7 @@ class Store:
                 execute("BEGIN IMMEDIATE")
                 for statement, values in writes:
                     execute(statement, values)
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeError, OverflowError) as error:
             raise StorageError(_reason(error)) from error
 
     def rows(self, query: str, *values: Any) -> list[Any]:
@@ -98,17 +112,34 @@ class Store:
         for (text,) in self.rows("SELECT sheet FROM tables WHERE code = ?", code):
             try:
                 return msgspec.json.decode(text, type=Sheet)
-            except msgspec.DecodeError as error:
+            except (msgspec.DecodeError, UnicodeError) as error:
                 raise StorageError(f"table {code} is damaged ({error})") from error
         return None
 
     def moves(self, code: str) -> list[str]:
-        return [move for (move,) in self.rows("SELECT move FROM moves WHERE code = ? ORDER BY number", code)]
+        rows = self.rows("SELECT number, move FROM moves WHERE code = ? ORDER BY number", code)
+        for expected, (number, move) in enumerate(rows):
+            # Past a gap, the next move would take a number that is in use, and fail every table's commit.
+            if number != expected or not isinstance(move, str):
+                raise StorageError(f"table {code} is damaged (move {expected} is missing)")
+        return [move for _, move in rows]
 
     def updated(self, code: str) -> float:
         """When the table was made or last moved at, in seconds since 1970."""
         last = "SELECT at FROM moves WHERE code = ?1 ORDER BY number DESC LIMIT 1"
         return float(self.rows(f"SELECT coalesce(({last}), created) FROM tables WHERE code = ?1", code)[0][0])
+
+
+def check_rules(code: str, sheet: Sheet) -> None:
+    """Refuses a table whose moves might mean something else under this Hayloft's rules."""
+    try:
+        known = games.game_type(sheet.game).rules == sheet.rules
+    except BadOption:
+        known = False
+    if not known:
+        raise StorageError(
+            f"table {code} follows rules {sheet.rules} of {quoted(sheet.game)}, which this Hayloft lacks"
+        )
 
 
 def add_table(code: str, sheet: Sheet, date: float) -> Write:
