@@ -63,7 +63,7 @@ async def play(port: int, party: Party, token: str, rng: Random) -> None:
                         party.moving.set()
                 elif message["type"] == "error":
                     assert message["code"] in ("stale", "early", "not_playing"), message
-                    if message["code"] == "early":
+                    if message["code"] == "early" and view["legal"]:
                         wait = 0.01
 
 
@@ -132,7 +132,9 @@ def trial(folder: Path, kills: int, tables: int, seed: int) -> Counter[str]:
             bearer = {"authorization": f"Bearer {party.tokens[0]}"}
             answer = server.request("GET", f"/api/tables/{party.code}/record", headers=bearer)
             tally["tables"] += 1
-            tally["tables unreadable"] += answer.status_code not in ((200,) if party in retired else (200, 409))
+            tally["tables unreadable"] += answer.status_code not in (
+                (200,) if party in retired else (200, 409)
+            )
     tally["games finished"] = len(retired)
     with contextlib.closing(Store(server.folder)) as store:
         tally["moves stored"] = store.rows("SELECT count(*) FROM moves")[0][0]

@@ -206,7 +206,9 @@ def main(races: int, seed: int) -> bool:
     won, first = map(sum, zip(*trial.judged, strict=True))
     print(f"Of {len(trial.judged)} hands {MARGIN_MS} ms quicker, {won} won and {first} arrived first.")
     for delay, gains in sorted(trial.gains.items()):
-        print(f"Claiming 0 ms, pongs {delay} ms late: gained at most {max(gains):.0f} ms in {len(gains)} races.")
+        print(
+            f"Claiming 0 ms, pongs {delay} ms late: gained at most {max(gains):.0f} ms in {len(gains)} races."
+        )
     print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
     return won >= 0.99 * len(trial.judged) and max(map(max, trial.gains.values())) <= CAP_MS
 

@@ -172,7 +172,9 @@ class Dealer:
         finally:
             # A bot may fail as it watches a move that stands. Unsaved, that would leave a gap for good.
             if len(match.moves) > number:
-                house.journal.write(self._code, store.add_move(self._code, number, str(move), house.clock.date()))
+                house.journal.write(
+                    self._code, store.add_move(self._code, number, str(move), house.clock.date())
+                )
         self.events.append(event)
         self._acted_at = max(self._acted_at, house.clock.now()) + match.game.acting_ms(event) * house.pace
         self._call_heard = False

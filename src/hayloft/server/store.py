@@ -45,7 +45,9 @@ class Store:
         self.path = folder / FILE_NAME
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self.path, timeout=OPENING_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+            self._db = sqlite3.connect(
+                self.path, timeout=OPENING_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+            )
         except OSError as error:
             raise StorageError(error.strerror or str(error), self.path) from error
         except sqlite3.Error as error:
@@ -79,7 +81,9 @@ class Store:
         names = {name for (name,) in self._db.execute("SELECT name FROM sqlite_master")}
         ours = version > 0 and {"tables", "moves"} <= names
         if not ours and (version or names):
-            raise StorageError("it is another program's database. Move it away, or use another folder", self.path)
+            raise StorageError(
+                "it is another program's database. Move it away, or use another folder", self.path
+            )
         if version > len(STEPS):
             raise StorageError("a newer Hayloft wrote it. Update Hayloft", self.path)
         if self._db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
