@@ -130,7 +130,7 @@ def test_a_real_click_starts_a_real_device_and_asks_for_playback(run, rig):
             constructor(options) { super(options); window.speaker = this; } };
         startSound()""")
     rig.mouse.click(5, 5)
-    rig.wait_for_function("window.speaker?.state === 'running'")
+    rig.wait_for_function("() => window.speaker?.state === 'running'")
     assert run("return navigator.audioSession.type") == "playback"
 
 

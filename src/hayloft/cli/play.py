@@ -24,6 +24,9 @@ def command(
     data_dir: Annotated[
         Path | None, typer.Option(help="Where games are saved. Default: your user data folder.")
     ] = None,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(help="Another name that this computer is reached by. May be repeated.")
+    ] = None,
 ) -> None:
     """Serve the games to this computer and to tablets on the same network."""
     from platformdirs import user_data_path
@@ -31,6 +34,7 @@ def command(
     from hayloft.server import network, serve
     from hayloft.server.app import create_app
     from hayloft.server.folder import DataFolder
+    from hayloft.server.key import HouseKey
 
     with DataFolder(data_dir or user_data_path("hayloft", appauthor=False)) as folder:
         if not folder.claim():
@@ -44,12 +48,12 @@ def command(
                 )
             print(news)
             if running and not no_browser:
-                _open_browser(running)
+                _open_browser(HouseKey(folder.path).link(running))
             return
 
         usual = folder.port or network.DEFAULT_PORT
         with network.listen_near(host, usual) if port is None else network.listen(host, port) as sock:
-            app = create_app(folder.path)
+            app = create_app(folder.path, hosts=allow_host or ())
             bound, taken = sock.getsockname()[:2]
             here, elsewhere = network.urls(bound, taken)
             folder.remember(here, taken if port is None else None)
@@ -61,7 +65,8 @@ def command(
                     from threading import Thread
 
                     # Some browsers return only once they are closed. The socket queues their first request.
-                    Thread(target=_open_browser, args=(here,), daemon=True).start()
+                    link = HouseKey(folder.path).link(here)
+                    Thread(target=_open_browser, args=(link,), daemon=True).start()
                 serve.run(app, sock)
             print("\nHayloft has stopped. Your games are saved.")
 
@@ -70,7 +75,7 @@ def _announce(here: str, elsewhere: Sequence[str]) -> None:
     print(f"Hayloft is ready at {here}")
     if elsewhere:
         print(f"On a tablet on the same network, scan this code or open {elsewhere[0]}")
-        _print_code(elsewhere[0])
+        print_code(elsewhere[0])
         if elsewhere[1:]:
             print("If that does not open, try", " or ".join(elsewhere[1:]))
     else:
@@ -78,7 +83,7 @@ def _announce(here: str, elsewhere: Sequence[str]) -> None:
     print("Keep this window open while you play. Ctrl-C stops Hayloft.", flush=True)
 
 
-def _print_code(url: str) -> None:
+def print_code(url: str) -> None:
     """Print a QR code, dark on light whatever the terminal's theme, in characters that it has."""
     import segno
     from rich.console import Console

@@ -9,11 +9,11 @@ class Allowance:
         self._a_ms = a_second / 1000
         self._at = now
 
-    def spend(self, now: float) -> bool:
-        """Takes one, if there is one. `now` is in milliseconds."""
+    def spend(self, now: float, count: int = 1) -> bool:
+        """Takes one, if there is one; a `count` of 0 only looks. `now` is in milliseconds."""
         self._left = min(self._burst, self._left + (now - self._at) * self._a_ms)
         self._at = now
         if self._left < 1:
             return False
-        self._left -= 1
+        self._left -= count
         return True

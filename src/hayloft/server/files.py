@@ -6,7 +6,8 @@ from pathlib import Path
 
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Match, Route
+from starlette.types import Scope
 
 from hayloft.server.refusal import Refusal
 
@@ -36,14 +37,12 @@ def _packed(content: bytes) -> bytes:
 def _locate(path: str) -> Path:
     """Addresses with no file ending are the page's own screens."""
     parts = path.split("/")
-    if parts[0] == "api":
-        raise Refusal("not_found", "there is no such route", 404)
     is_screen = "." not in parts[-1]
     file = PAGE / "index.html" if is_screen else PAGE.joinpath(*parts)
     try:
         if file.resolve().is_relative_to(PAGE.resolve()) and file.is_file():
             return file
-    except (OSError, ValueError):
+    except (OSError, ValueError, RuntimeError):
         pass
     if is_screen:
         raise Refusal("no_page", "the page has not been built: start Hayloft with scripts/play", 503)
@@ -61,4 +60,13 @@ def page_file(request: Request) -> Response:
     return Response(content, 200, headers, TYPES.get(file.suffix, "application/octet-stream"))
 
 
-ROUTE = Route("/{path:path}", page_file)
+class PageRoute(Route):
+    """Leaves /api alone, so that the router can tell a wrong method there from a wrong address."""
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        if f"{scope['path']}/".startswith("/api/"):
+            return Match.NONE, {}
+        return super().matches(scope)
+
+
+ROUTE = PageRoute("/{path:path}", page_file)

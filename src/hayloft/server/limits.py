@@ -12,3 +12,15 @@ UNSENT_BYTES = 256 * 1024
 LIVE_TABLES = 5000
 IDLE_MS = 300_000
 """A table with nobody at it leaves memory after one to two of these, and loads again on demand."""
+
+BODY_BYTES = 64 * 1024
+BODY_SECONDS = 20
+NESTING = 32
+MISSES_BURST = 60
+MISSES_A_SECOND = 0.5
+"""Wrong codes, tokens and keys from one address. Right ones are not counted."""
+NEW_TABLES_BURST = 5000
+NEW_TABLES_A_SECOND = 10
+"""From one address."""
+ADDRESSES = 10_000
+"""How many addresses each of those counts remembers."""

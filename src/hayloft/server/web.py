@@ -1,16 +1,23 @@
 """Reading requests and writing answers."""
 
+import asyncio
+import re
+from itertools import accumulate
 from typing import Any, TypeVar
 
 import msgspec
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from hayloft.engine.errors import HayloftError
+from hayloft.server import limits
 from hayloft.server.hall import Hall
 from hayloft.server.refusal import Refusal
 
-BODY_BYTES = 64 * 1024
+REFUSED = "hayloft.refused"
+"""Where a request's scope holds the code that it was refused with."""
+
+_ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*"|[^][{}"]+')
 
 Body = TypeVar("Body")
 
@@ -25,29 +32,48 @@ def answer(value: Any, status: int = 200) -> Response:
 
 
 async def refused(request: Request, error: Exception) -> Response:
-    assert isinstance(error, HayloftError)
     refusal = error if isinstance(error, Refusal) else Refusal("bad_request", str(error))
-    return answer({"code": refusal.code, "message": str(refusal)}, refusal.status)
+    request.scope[REFUSED] = refusal.code
+    said = str(refusal).encode(errors="replace").decode()
+    return answer({"code": refusal.code, "message": said}, refusal.status)
 
 
-async def raw_body(request: Request, most: int = BODY_BYTES) -> bytes:
+async def unrouted(request: Request, error: Exception) -> Response:
+    """The router's own refusals, in the same form as ours."""
+    assert isinstance(error, HTTPException)
+    code = "bad_method" if error.status_code == 405 else "not_found"
+    response = await refused(request, Refusal(code, error.detail.lower(), error.status_code))
+    response.headers.update(error.headers or {})
+    return response
+
+
+async def raw_body(
+    request: Request, most: int = limits.BODY_BYTES, seconds: float = limits.BODY_SECONDS
+) -> bytes:
     body = bytearray()
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > most:
-                raise Refusal("too_large", f"a request may hold at most {most:,} bytes", 413)
+        async with asyncio.timeout(seconds):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    raise Refusal("too_large", f"a request may hold at most {most:,} bytes", 413)
+    except TimeoutError as error:
+        raise Refusal("too_slow", f"a request must arrive within {seconds} seconds", 408) from error
     except ClientDisconnect as error:
         raise Refusal("bad_request", "the request broke off") from error
     return bytes(body)
 
 
-async def json_body(request: Request, kind: type[Body], most: int = BODY_BYTES) -> Body:
+async def json_body(request: Request, kind: type[Body], most: int = limits.BODY_BYTES) -> Body:
     body = await raw_body(request, most)
     try:
-        return msgspec.json.decode(body, type=kind)
+        value = msgspec.json.decode(body, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal("bad_request", f"the body cannot be used: {str(error)[:200]}") from error
+    steps = (1 if bracket in b"[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub(b"", body))
+    if max(accumulate(steps), default=0) > limits.NESTING:
+        raise Refusal("too_deep", f"a body may be nested at most {limits.NESTING} deep")
+    return value
 
 
 def bearer(request: Request) -> str:
