@@ -132,7 +132,7 @@ class Guard:
     def _check_source(self, request: HTTPConnection) -> None:
         host, origin = request.headers.get("host", ""), request.headers.get("origin")
         if not self._answers_to(_name(host)):
-            said = f"Hayloft does not answer to {quoted(host)}; use its IP address, or start it with --allow-host"
+            said = f"Hayloft does not answer to {quoted(host)}; use its IP address, or --allow-host"
             raise Refusal("bad_host", said, 403)
         if origin is not None and origin.lower() not in (f"http://{host.lower()}", f"https://{host.lower()}"):
             raise Refusal("bad_origin", f"a page from {quoted(origin)} may not use this server", 403)
