@@ -23,7 +23,7 @@ def served(monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr("hayloft.server.serve.run", run)
-    monkeypatch.setattr("hayloft.server.app.create_app", lambda path: None)
+    monkeypatch.setattr("hayloft.server.app.create_app", lambda path, hosts: None)
     monkeypatch.setattr(network, "lan_addresses", lambda: ["192.168.1.5"])
     monkeypatch.delenv("FORCE_COLOR", raising=False)
     return addresses

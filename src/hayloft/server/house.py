@@ -10,6 +10,7 @@ from starlette.routing import BaseRoute, Route
 from hayloft.engine.record import make_record
 from hayloft.server import wire
 from hayloft.server.hall import tidy
+from hayloft.server.joining import invite
 from hayloft.server.refusal import Refusal
 from hayloft.server.sheet import fingerprint, new_token
 from hayloft.server.store import StorageError
@@ -53,6 +54,10 @@ async def record(request: Request) -> Response:
     return answer(make_record(table.match.game, table.match.moves, table.match.state))
 
 
+async def invitation(request: Request) -> Response:
+    return invite(request, hall_of(request).find(request.path_params["code"]).code)
+
+
 async def take_over(request: Request) -> Response:
     """Makes the caller the host, with the seats of the old host, whose token stops working."""
     hall, token = hall_of(request), (await json_body(request, TakeOver)).token
@@ -90,5 +95,6 @@ ROUTES: list[BaseRoute] = [
     Route("/api/house/games", games),
     Route("/api/house/games/{code}", delete, methods=["DELETE"]),
     Route("/api/house/games/{code}/record", record),
+    Route("/api/house/games/{code}/invitation", invitation),
     Route("/api/house/games/{code}/host", take_over, methods=["POST"]),
 ]

@@ -45,9 +45,13 @@ async def invitation(request: Request) -> Response:
     table = hall_of(request).admit(request.path_params["code"], token)
     if fingerprint(token) != table.sheet.host:
         raise Refusal("not_yours", "only the host invites", 403)
+    return invite(request, table.code)
+
+
+def invite(request: Request, code: str) -> Response:
     bound = request.scope.get(network.BOUND)
     own, others = network.urls(*bound) if bound else (str(request.base_url), [])
-    links = [f"{url}t/{table.code}" for url in others or [own]]
+    links = [f"{url}t/{code}" for url in others or [own]]
     return answer(wire.Invitation([_address(link) for link in links], bool(others)))
 
 

@@ -1,6 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { DemoScreen } from "../demo/DemoScreen";
 import { gameById } from "../games";
+import { Lazy } from "../kit/Lazy";
 import { language } from "../kit/language";
 import { useChanges } from "../kit/store";
 import "./shell.css";
@@ -23,6 +24,7 @@ function Route({ address }: { address: string }) {
   if (fault) return <Notice kind="broken" />;
   const [section, name = ""] = address.split("/").filter(Boolean);
   if (!section) return <Home />;
+  if (section === "house") return <Lazy load={() => import("../house/House")} />;
   if (section === "t") {
     const code = name.toUpperCase();
     const token = tokenFor(code);

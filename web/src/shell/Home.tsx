@@ -1,6 +1,9 @@
+import key from "~icons/fluent-emoji-flat/old-key";
 import { Backdrop } from "../art/Backdrop";
+import { Icon } from "../art/Icon";
 import { GAMES } from "../games";
 import { Gable } from "./Gable";
+import { HoldKnob } from "./HoldKnob";
 import { MuteKnob, tap } from "./knobs";
 import { Languages } from "./Languages";
 import { go } from "./route";
@@ -16,7 +19,12 @@ export function Home() {
       <Backdrop />
       <div class="corners">
         <Languages />
-        <MuteKnob />
+        <div class="row">
+          <HoldKnob label={t("house.hold")} tip={t("house.tip")} testid="house" onHeld={() => go("/house")}>
+            <Icon svg={key} />
+          </HoldKnob>
+          <MuteKnob />
+        </div>
       </div>
       <div class="barn">
         <Gable />

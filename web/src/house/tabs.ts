@@ -1,0 +1,16 @@
+import type { ComponentType } from "preact";
+import die from "~icons/fluent-emoji-flat/game-die";
+import { t } from "./text";
+
+export interface Tab {
+  /** The tab's address is `/house/<id>`. */
+  id: string;
+  icon: string;
+  title(): string;
+  load(): Promise<{ default: ComponentType }>;
+}
+
+/** One line for each tab, in the order shown. */
+export const TABS: [Tab, ...Tab[]] = [
+  { id: "games", icon: die, title: () => t("games"), load: () => import("./Games") },
+];
