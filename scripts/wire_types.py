@@ -84,6 +84,7 @@ def files() -> dict[Path, str]:
     protocol = TypeScript()
     protocol.export("Animal", wire.Animal)
     protocol.export("FromServer", wire.FromServer)
+    protocol.export("Invitation", wire.Invitation)
     protocol.export("Summary", wire.Summary)
     protocol.export("WarmUp", wire.WarmUp)
     for name in ("FromDevice", "Person", "SeatRequest", "NewTable"):

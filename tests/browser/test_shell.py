@@ -107,7 +107,7 @@ def test_dead_ends_and_refusals_are_explained_in_the_chosen_language(farm):
     farm.visit(page, "GONE", "a-token")
     expect(page.get_by_test_id("notice-missing")).to_be_visible()
     page.goto("/t/ELSE")
-    expect(page.get_by_test_id("notice-stranger")).to_be_visible()
+    expect(page.get_by_test_id("notice-missing")).to_be_visible()
     page.evaluate(f"localStorage['hayloft.choices.{COOKIES}'] = JSON.stringify({{options: {{hay: 1}}}})")
     click(page, "home", "language-de", f"game-{COOKIES}", "start")
     expect(page.get_by_role("alert")).to_contain_text("kann das Spiel nicht beginnen")

@@ -94,7 +94,7 @@ class Sheet(Struct):
     def seats_of(self, holder: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.holder == holder and not seat.bot]
 
-    def seat(self, person: Person, holder: str, options: Mapping[str, int]) -> int:
+    def seat(self, person: Person, holder: str, options: Mapping[str, float]) -> int:
         """Gives `person` an open seat. Asking again for the same child gives the same seat.
 
         A reserved seat keeps its child, and goes first unless another animal is asked for.
@@ -126,7 +126,7 @@ class Sheet(Struct):
                 other.animal = seat.animal
         return number
 
-    def _set_seat_options(self, number: int, wished: Mapping[str, int]) -> None:
+    def _set_seat_options(self, number: int, wished: Mapping[str, float]) -> None:
         kind, options = games.game_type(self.game), dict(self.options)
         for key, value in wished.items():
             if key not in kind.seat_options:

@@ -55,7 +55,7 @@ class Table:
         self.company.remove(link, self._house.clock.now())
         self._settle()
 
-    def join(self, person: wire.Person, holder: str, options: Mapping[str, int] | None = None) -> int:
+    def join(self, person: wire.Person, holder: str, options: Mapping[str, float] | None = None) -> int:
         before = self.sheet.options
         seat = self.sheet.seat(person, holder, options or {})
         self.save()

@@ -53,7 +53,7 @@ class SeatRequest(Person, frozen=True):
 
 
 class Joiner(Person, frozen=True):
-    options: dict[Short, int] = field(default_factory=dict)
+    options: dict[Short, float] = field(default_factory=dict)
     """This seat's values for the game's per-seat options. They count only before the start."""
 
 

@@ -1,3 +1,5 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import bear from "~icons/fluent-emoji-flat/bear";
 import cat from "~icons/fluent-emoji-flat/cat-face";
 import dog from "~icons/fluent-emoji-flat/dog-face";
@@ -7,6 +9,7 @@ import owl from "~icons/fluent-emoji-flat/owl";
 import pig from "~icons/fluent-emoji-flat/pig-face";
 import rabbit from "~icons/fluent-emoji-flat/rabbit-face";
 import robot from "~icons/fluent-emoji-flat/robot";
+import zzz from "~icons/fluent-emoji-flat/zzz";
 import { COLOURS } from "../kit/seats";
 import type { Animal as Kind } from "../table/wire.gen";
 import { iconUrl } from "./Icon";
@@ -24,15 +27,33 @@ const SHAPES: Record<Kind, string> = {
   bear: "M9 93V46a41 41 0 0 1 82 0v47z",
 };
 
+/** The animals whose devices are away, joined by commas. Their badges doze. */
+export const Away = createContext("");
+
 /** A player's badge: their animal on its own shape and colour. It fills its box. */
 export function Animal(props: { animal: Kind; bot?: string | null; class?: string }) {
   const shape = SHAPES[props.animal];
   const colour = COLOURS[props.animal];
+  const away = useContext(Away).split(",").includes(props.animal);
   return (
-    <svg class={`icon ${props.class ?? ""}`} viewBox="0 0 100 100" aria-hidden="true">
+    <svg
+      class={`icon ${props.class ?? ""}`}
+      viewBox="0 0 100 100"
+      aria-hidden="true"
+      data-dozing={away || undefined}
+    >
       <path d={shape} fill="#fff" stroke={colour} stroke-width="7" stroke-linejoin="round" />
       <path d={shape} fill={colour} opacity="0.3" />
-      <image href={iconUrl(FACES[props.animal])} x="18" y="18" width="64" height="64" />
+      <image
+        href={iconUrl(FACES[props.animal])}
+        x="18"
+        y="18"
+        width="64"
+        height="64"
+        opacity={away ? 0.35 : 1}
+      />
+      {away && <circle cx="76" cy="24" r="22" fill="#fff" stroke={colour} stroke-width="3" />}
+      {away && <image href={iconUrl(zzz)} x="60" y="8" width="32" height="32" />}
       {props.bot && <circle cx="80" cy="80" r="19" fill="#fff" />}
       {props.bot && <image href={iconUrl(robot)} x="65" y="64" width="30" height="30" />}
     </svg>

@@ -10,19 +10,25 @@ import { hasSeen } from "./seen";
 const RETRY_MS = 1500;
 
 /** Shows a device its first demonstration of a game, then starts the table. `children` are the game itself. */
-export function Opening(props: { table: Table; game: GameModule; children: ComponentChildren }) {
-  const { game, children } = props;
+export function Opening(props: {
+  table: Table;
+  game: GameModule;
+  order?: number[] | undefined;
+  children: ComponentChildren;
+}) {
+  const { game, order, children } = props;
   const table = useChanges(props.table);
   const [watched, setWatched] = useState(() => hasSeen(game.id));
   const waiting = table.latest.stage === "lobby";
-  const starts = waiting && watched && table.info.host && !table.seats.some((seat) => seat.open);
+  const starts = waiting && watched && table.info.host && (!!order || !table.seats.some((seat) => seat.open));
 
   useLayoutEffect(() => {
     if (!starts) return;
-    table.control("start");
-    const timer = setInterval(() => table.control("start"), RETRY_MS);
+    const start = () => table.control("start", order && { order });
+    start();
+    const timer = setInterval(start, RETRY_MS);
     return () => clearInterval(timer);
-  }, [starts, table]);
+  }, [starts, table, order?.join()]);
 
   if (waiting && !watched) {
     return <Demonstration game={game} options={table.options} onDone={() => setWatched(true)} />;

@@ -2,12 +2,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Backdrop } from "../art/Backdrop";
 import { Hen } from "../art/Hen";
 import type { GameModule } from "../games/game";
+import { Seats } from "../join/Seats";
 import { press } from "../kit/press";
 import { COLOURS } from "../kit/seats";
 import { RulesButton } from "../rules/RulesButton";
 import { Glyph } from "../shell/Glyph";
+import { isSilent, setSilent } from "../shell/knobs";
 import { Languages } from "../shell/Languages";
-import { getVolume, isMuted, onSoundChange, play, setMuted, setVolume } from "../sound";
+import { getVolume, onSoundChange, play, setVolume } from "../sound";
 import type { Table } from "../table/table";
 import { t } from "./text";
 import "./pause.css";
@@ -70,13 +72,14 @@ export function Pause({ table, game }: { table: Table; game: GameModule }) {
         <Volume />
         <Languages />
         <RulesButton game={game} />
+        <Seats table={table} />
       </div>
     </section>
   );
 }
 
 function Volume() {
-  const heard = () => (isMuted() ? 0 : getVolume());
+  const heard = () => (isSilent() ? 0 : getVolume());
   const [level, setLevel] = useState(heard);
   useLayoutEffect(() => onSoundChange(() => setLevel(heard())), []);
   return (
@@ -93,7 +96,7 @@ function Volume() {
           // Its lowest step is the one mute, so that the mute button can always bring sound back.
           const chosen = event.currentTarget.valueAsNumber / 10;
           if (chosen) setVolume(chosen);
-          setMuted(!chosen);
+          setSilent(!chosen);
           play("knock");
         }}
       />

@@ -43,7 +43,8 @@ export function GrownUps({ game, players, choices, seat, choose }: Props) {
         <p>{t("help.note")}</p>
         {players.map(
           (player, index) =>
-            !player.bot && (
+            !player.bot &&
+            !player.remote && (
               <Child
                 key={player.animal}
                 seat={index}

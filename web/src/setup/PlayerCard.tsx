@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import child from "~icons/fluent-emoji-flat/child";
 import die from "~icons/fluent-emoji-flat/game-die";
 import cap from "~icons/fluent-emoji-flat/graduation-cap";
+import phone from "~icons/fluent-emoji-flat/mobile-phone";
 import buoy from "~icons/fluent-emoji-flat/ring-buoy";
 import robot from "~icons/fluent-emoji-flat/robot";
 import snail from "~icons/fluent-emoji-flat/snail";
@@ -49,6 +50,11 @@ export function PlayerCard(props: Props) {
         <span class="player-level">
           <Icon svg={LEVELS[player.bot]} />
           {t(player.bot)}
+        </span>
+      ) : player.remote ? (
+        <span class="player-level">
+          <Icon svg={phone} />
+          {t("remote")}
         </span>
       ) : (
         <input
@@ -137,8 +143,8 @@ function Picker({ player, change }: Props) {
             key={bot}
             type="button"
             data-testid={`kind-${bot ?? "child"}`}
-            aria-pressed={bot === player.bot}
-            {...choose({ bot }, t(`${bot ?? "child"}.says`))}
+            aria-pressed={bot === player.bot && !player.remote}
+            {...choose({ bot, remote: false }, t(`${bot ?? "child"}.says`))}
           >
             <span class="picker-kind">
               <Icon svg={bot ? robot : child} />
@@ -147,8 +153,20 @@ function Picker({ player, change }: Props) {
             {t(bot ?? "child")}
           </button>
         ))}
+        <button
+          type="button"
+          data-testid="kind-remote"
+          aria-pressed={!!player.remote}
+          {...choose({ bot: null, remote: true }, t("remote.says"))}
+        >
+          <span class="picker-kind">
+            <Icon svg={child} />
+            <Icon svg={phone} />
+          </span>
+          {t("remote")}
+        </button>
       </fieldset>
-      <p>{t(`${player.bot ?? "child"}.says`)}</p>
+      <p>{t(`${player.bot ?? (player.remote ? "remote" : "child")}.says`)}</p>
     </div>
   );
 }

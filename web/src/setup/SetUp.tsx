@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import child from "~icons/fluent-emoji-flat/child";
+import phone from "~icons/fluent-emoji-flat/mobile-phone";
 import robot from "~icons/fluent-emoji-flat/robot";
 import { Backdrop } from "../art/Backdrop";
 import { Icon } from "../art/Icon";
@@ -36,6 +37,8 @@ export function SetUp({ game }: { game: GameModule }) {
   const players = fitted(lineup, [fewest, most]);
   const setup = setupOf(game, choices, players);
   const first = players.findIndex((player) => player.animal === starter && !player.bot);
+  const apart =
+    players.some((player) => player.remote) && players.every((player) => player.remote || player.bot);
   const helped = profilesOf(players).map((profile) => game.help(setup).some((kind) => profile[kind]));
 
   useEffect(() => void narrate(t("who")), []);
@@ -125,6 +128,20 @@ export function SetUp({ game }: { game: GameModule }) {
           first={first}
           pick={({ animal }) => setStarter(animal)}
         />
+        <button
+          type="button"
+          class="knob"
+          data-testid="all-remote"
+          aria-label={t("remote.all")}
+          title={t("remote.all")}
+          aria-pressed={apart}
+          {...tap(() => {
+            seat(players.map((player) => ({ ...player, remote: !apart && !player.bot })));
+            void narrate(t(apart ? "who" : "remote.all"));
+          })}
+        >
+          <Icon svg={phone} />
+        </button>
       </Extras>
       <div class="setup-foot">
         {(["child", "bot"] as const).map((kind) => (
@@ -137,7 +154,9 @@ export function SetUp({ game }: { game: GameModule }) {
             title={t(`add.${kind}`)}
             aria-disabled={players.length >= most}
             {...tap(
-              () => players.length < most && seat(withAnother(players, kind === "bot" ? "forgetful" : null)),
+              () =>
+                players.length < most &&
+                seat(withAnother(players, kind === "bot" ? "forgetful" : null, apart && kind === "child")),
             )}
           >
             <Icon svg={kind === "bot" ? robot : child} />

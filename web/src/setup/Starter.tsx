@@ -27,7 +27,8 @@ export const Flag = () => <Icon svg={flag} />;
 export function Starter({ ritual: { question, sound, Figure }, players, first, pick }: Props) {
   const [open, setOpen] = useState(false);
   const cutShort = useRef(() => {});
-  if (players.length < 2 || players.every((player) => player.bot)) return null;
+  if (players.length < 2 || players.every((player) => player.bot) || players.some((player) => player.remote))
+    return null;
 
   function ask() {
     setOpen(true);

@@ -11,20 +11,22 @@ export interface Player {
   animal: Animal;
   name: string;
   bot: Bot | null;
+  /** The seat is left open, for a child with their own device. */
+  remote?: boolean;
   /** The help of a child with no name to keep it under. */
   help?: Profile | undefined;
 }
 
 /** `players` and one more, with the first animal that is free. */
-export function withAnother(players: Player[], bot: Bot | null = null): Player[] {
+export function withAnother(players: Player[], bot: Bot | null = null, remote = false): Player[] {
   const animal = ANIMALS.find((kind) => players.every((player) => player.animal !== kind));
-  return animal ? [...players, { animal, name: "", bot }] : players;
+  return animal ? [...players, { animal, name: "", bot, ...(remote && { remote }) }] : players;
 }
 
 /** `players`, cut short or filled up with children to suit a game. */
 export function fitted(players: Player[], [fewest, most]: [number, number]): Player[] {
   let fit = players.slice(0, most);
-  for (let count = fit.length; count < fewest; count++) fit = withAnother(fit);
+  for (let count = fit.length; count < fewest; count++) fit = withAnother(fit, null, fit.at(-1)?.remote);
   return fit;
 }
 
@@ -48,11 +50,11 @@ export function lastLineup(): Player[] {
   return Array.isArray(stored) && stored.every(sound) ? stored : fitted([], [2, 2]);
 }
 
-/** What each child is known by on this device: their name, or their animal if they give none. Null for a bot. */
+/** What each child is known by on this device: their name, or their animal if they give none. Null for a bot or an open seat. */
 export function childKeys(players: Player[]): (string | null)[] {
   const seated = new Set<string>();
-  return players.map(({ animal, bot, name }) => {
-    if (bot) return null;
+  return players.map(({ animal, bot, name, remote }) => {
+    if (bot || remote) return null;
     const namesake = `name ${name.trim().normalize().toLowerCase()}`;
     const key = !name.trim() ? animal : seated.has(namesake) ? `${animal} ${namesake}` : namesake;
     seated.add(key);
@@ -66,7 +68,7 @@ export function seatRequests(players: Player[]) {
   const keys = childKeys(players);
   const seats = players.map(({ animal, bot, name }, seat) => {
     const key = keys[seat];
-    if (!key) return { animal, bot };
+    if (!key) return bot ? { animal, bot } : { animal, open: true };
     ids[key] ??= randomId();
     return { animal, name: name.trim(), child: ids[key] };
   });

@@ -1,6 +1,8 @@
-import { useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useState } from "preact/hooks";
 import { DemoScreen } from "../demo/DemoScreen";
 import { gameById } from "../games";
+import { tidy } from "../join/api";
+import { Door } from "../join/Door";
 import { Lazy } from "../kit/Lazy";
 import { language } from "../kit/language";
 import { useChanges } from "../kit/store";
@@ -21,14 +23,19 @@ export function App() {
 
 function Route({ address }: { address: string }) {
   const [fault] = useErrorBoundary((error) => reportError(error));
+  const [, setAdmitted] = useState(false);
   if (fault) return <Notice kind="broken" />;
   const [section, name = ""] = address.split("/").filter(Boolean);
   if (!section) return <Home />;
   if (section === "house") return <Lazy load={() => import("../house/House")} />;
   if (section === "t") {
-    const code = name.toUpperCase();
+    const code = tidy(name.replaceAll("%20", ""));
     const token = tokenFor(code);
-    return token ? <TableScreen code={code} token={token} /> : <Notice kind="stranger" />;
+    return token ? (
+      <TableScreen code={code} token={token} />
+    ) : (
+      <Door code={code} onToken={() => setAdmitted(true)} />
+    );
   }
   const shown = section === "demo" && gameById(name);
   if (shown) return <DemoScreen game={shown} />;

@@ -2,6 +2,7 @@ import key from "~icons/fluent-emoji-flat/old-key";
 import { Backdrop } from "../art/Backdrop";
 import { Icon } from "../art/Icon";
 import { GAMES } from "../games";
+import { CodeKnob } from "../join/CodeKnob";
 import { Gable } from "./Gable";
 import { HoldKnob } from "./HoldKnob";
 import { MuteKnob, tap } from "./knobs";
@@ -20,6 +21,7 @@ export function Home() {
       <div class="corners">
         <Languages />
         <div class="row">
+          <CodeKnob />
           <HoldKnob label={t("house.hold")} tip={t("house.tip")} testid="house" onHeld={() => go("/house")}>
             <Icon svg={key} />
           </HoldKnob>

@@ -7,7 +7,7 @@ import { Screen } from "./Screen";
 import { t } from "./text";
 
 /** A dead end, with the way home. */
-export function Notice({ kind }: { kind: "missing" | "stranger" | "broken" }) {
+export function Notice({ kind }: { kind: "missing" | "broken" }) {
   return (
     <Screen class="notice" title={t(kind)}>
       <Backdrop />

@@ -1,9 +1,9 @@
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Opening } from "../demo/Opening";
 import { gameById } from "../games";
 import type { GameModule } from "../games/game";
 import { Hints } from "../hints/Hints";
+import { Gathering } from "../join/Gathering";
 import { caption } from "../kit/narrator";
 import { useChanges } from "../kit/store";
 import { mayPause, Pause, PauseKnob } from "../pause/Pause";
@@ -60,9 +60,9 @@ export function TableScreen({ code, token }: { code: string; token: string }) {
         <MuteKnob />
       </div>
       {table && game && Board ? (
-        <Opening table={table} game={game}>
+        <Gathering table={table} game={game}>
           <Play table={table} game={game} Board={Board} />
-        </Opening>
+        </Gathering>
       ) : (
         status !== "offline" && <Dots />
       )}

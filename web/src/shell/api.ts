@@ -17,10 +17,13 @@ export class Refusal extends Error {
   }
 }
 
-export async function post<Answer>(address: string, body: unknown): Promise<Answer> {
+export const post = <Answer>(address: string, body: unknown) => request<Answer>(address, body);
+
+/** Posts `body`, or gets if there is none. Throws a `Refusal`. */
+export async function request<Answer>(address: string, body: unknown, token?: string): Promise<Answer> {
   const response = await fetch(address, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
+    method: body === undefined ? "GET" : "POST",
+    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => {
@@ -37,6 +40,10 @@ function tokens(): Map<string, string> {
 
 export function tokenFor(code: string): string | undefined {
   return tokens().get(code);
+}
+
+export function latestTokens(): string[] {
+  return [...new Set(tokens().values())].slice(-BATCH);
 }
 
 export function keepToken(code: string, token: string): void {

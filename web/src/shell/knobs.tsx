@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { press } from "../kit/press";
-import { isMuted, onSoundChange, play, setMuted } from "../sound";
+import { isMuted, isQuiet, onSoundChange, play, setMuted, setQuiet } from "../sound";
 import { Glyph } from "./Glyph";
 import { go } from "./route";
 import { t } from "./text";
@@ -13,9 +13,20 @@ export function tap(action: () => void) {
   return { onPointerDown: () => play("pop"), onClick: action };
 }
 
+export const isSilent = () => isMuted() || isQuiet();
+
+/** Turning the sound on also makes a quiet device one of the room's speakers. */
+export function setSilent(silent: boolean): void {
+  setMuted(silent);
+  if (!silent) setQuiet(false);
+}
+
 export function MuteKnob() {
-  const [silent, setSilent] = useState(isMuted);
-  useLayoutEffect(() => onSoundChange(() => setSilent(isMuted())), []);
+  const [silent, show] = useState(isSilent);
+  useLayoutEffect(() => {
+    show(isSilent());
+    return onSoundChange(() => show(isSilent()));
+  }, []);
   return (
     <button
       type="button"
@@ -23,7 +34,7 @@ export function MuteKnob() {
       data-testid="mute"
       aria-label={t("mute")}
       aria-pressed={silent}
-      {...press(() => setMuted(!silent))}
+      {...press(() => setSilent(!silent))}
     >
       <Glyph name={silent ? "silence" : "sound"} />
     </button>

@@ -4,7 +4,7 @@ import { hush, prepareVoice, unlockVoice } from "./voice";
 
 export type { SoundName } from "./bank";
 export { play } from "./player";
-export { getVolume, isMuted, onSoundChange, setMuted, setQuiet, setVolume } from "./settings";
+export { getVolume, isMuted, isQuiet, onSoundChange, setMuted, setQuiet, setVolume } from "./settings";
 export { canSpeak, hush, say } from "./voice";
 
 // A mouse or key may start audio on its way down, a finger only as it lifts; iOS wants touchend or click.

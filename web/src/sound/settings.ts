@@ -47,7 +47,11 @@ export function setMuted(value: boolean): void {
   announceChange();
 }
 
-/** Silences a device that is not the room's speaker. Not remembered, and not shown as mute. */
+export function isQuiet(): boolean {
+  return quiet;
+}
+
+/** Silences a device that is not the room's speaker. Unlike mute, it is not remembered. */
 export function setQuiet(value: boolean): void {
   if (quiet === value) return;
   quiet = value;

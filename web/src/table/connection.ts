@@ -7,6 +7,9 @@ import type { FromDevice, FromServer, ViewMessage } from "./wire.gen";
 const TURNED_AWAY = 4403;
 /** The server pings far more often than this, so a longer silence is a dead link. */
 const SILENCE_MS = 12_000;
+/** By now a ping should have come. */
+const OVERDUE_MS = 4000;
+const WAKERS = ["online", "pageshow", "focus"];
 
 /** One device's socket to one table. It comes back by itself, and never resends a move. */
 export class Connection extends Watched {
@@ -18,6 +21,7 @@ export class Connection extends Watched {
   private socket: WebSocket | null = null;
   private clock = new ServerClock();
   private opening = { server: Number.NaN, offset: 0 };
+  private heardAt = 0;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -26,19 +30,21 @@ export class Connection extends Watched {
     readonly token: string,
   ) {
     super();
-    addEventListener("online", this.wake);
+    for (const name of WAKERS) addEventListener(name, this.wake);
     document.addEventListener("visibilitychange", this.wake);
     this.open();
   }
 
   close(): void {
-    removeEventListener("online", this.wake);
+    for (const name of WAKERS) removeEventListener(name, this.wake);
     document.removeEventListener("visibilitychange", this.wake);
     this.drop();
   }
 
   private wake = (): void => {
-    if (this.status === "offline" && !document.hidden) this.open();
+    if (document.hidden || this.status === "turned-away") return;
+    // After a sleep, a dead socket can still look open. Timers stood still then, but the date did not.
+    if (this.status === "offline" || Date.now() - this.heardAt > OVERDUE_MS) this.open();
   };
 
   private open(): void {
@@ -61,6 +67,7 @@ export class Connection extends Watched {
   }
 
   private expectNews(): void {
+    this.heardAt = Date.now();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.lost(), SILENCE_MS);
   }

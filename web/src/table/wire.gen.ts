@@ -109,6 +109,16 @@ export interface Ping {
 
 export type FromServer = ViewMessage | Signal | Error | Ping;
 
+export interface Invitation {
+  addresses: Array<Address>;
+  reachable: boolean;
+}
+
+export interface Address {
+  url: string;
+  qr: Array<string>;
+}
+
 export interface Summary {
   code: string;
   game: string;

@@ -1,0 +1,154 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import child from "~icons/fluent-emoji-flat/child";
+import eyes from "~icons/fluent-emoji-flat/eyes";
+import { Animal } from "../art/Animal";
+import { Backdrop } from "../art/Backdrop";
+import { Icon } from "../art/Icon";
+import type { GameModule } from "../games/game";
+import { narrate } from "../kit/narrator";
+import { ANIMALS, nameOf } from "../kit/seats";
+import { AGES, BY_AGE, filed, type Profile, profilesOf, withProfile } from "../setup/help";
+import type { Player } from "../setup/lineup";
+import { t as setupText } from "../setup/text";
+import { Glyph } from "../shell/Glyph";
+import { HoldKnob } from "../shell/HoldKnob";
+import { tap } from "../shell/knobs";
+import { Sheet } from "../shell/Sheet";
+import type { Table } from "../table/table";
+import { takeSeat } from "./api";
+import { t } from "./text";
+
+/** Opens the choice of animals. */
+export const Sit = createContext(() => {});
+
+/** Seats one more child at this device, while a seat is open. */
+export function SitKnob({ table }: { table: Table }) {
+  const sit = useContext(Sit);
+  if (!table.seats.some((seat) => seat.open)) return null;
+  return (
+    <button
+      type="button"
+      class="knob setup-add"
+      data-testid="sit"
+      aria-label={t("sit")}
+      title={t("sit")}
+      {...tap(sit)}
+    >
+      <Icon svg={child} />
+      <span class="go">
+        <Glyph name="plus" />
+      </span>
+    </button>
+  );
+}
+
+/** Who a newcomer can be: a child whose seat waits for a device, or any free animal. */
+function choices({ seats }: Table): Player[] {
+  const waiting = seats.filter((seat) => seat.open && seat.reserved);
+  const fresh = seats.filter((seat) => seat.open && !seat.reserved);
+  const free = ANIMALS.filter((animal) =>
+    seats.every((seat) => seat.animal !== animal || fresh.includes(seat)),
+  );
+  return [
+    ...waiting.map(({ animal, name }) => ({ animal, name, bot: null })),
+    ...(fresh.length ? free : []).map((animal) => ({ animal, name: "", bot: null })),
+  ];
+}
+
+/** One tap on an animal takes a seat. */
+export function Pick({ table, game, done }: { table: Table; game: GameModule; done(seated: boolean): void }) {
+  const [name, setName] = useState("");
+  const [help, setHelp] = useState<Profile>();
+  const [unfolded, setUnfolded] = useState(false);
+  const [failed, setFailed] = useState(false);
+  const busy = useRef(false);
+  const fresh = table.seats.some((seat) => seat.open && !seat.reserved);
+  const age = (help ?? profilesOf([{ animal: "pig", name, bot: null }])[0])?.age;
+  useEffect(() => void narrate(t("pick")), []);
+
+  function take(choice: Player) {
+    if (busy.current) return;
+    busy.current = true;
+    const named = [{ ...choice, name: choice.name || name }];
+    const [player = choice] = filed(help ? withProfile(named, 0, help) : named);
+    takeSeat(table, game, player).then(
+      () => done(true),
+      () => {
+        busy.current = false;
+        setFailed(true);
+      },
+    );
+  }
+
+  return (
+    <section class="lobby" data-testid="pick" aria-label={t("pick")}>
+      <Backdrop />
+      <div class="card pick">
+        {fresh && (
+          <div class="row">
+            <input
+              class="join-field"
+              data-testid="own-name"
+              aria-label={t("name")}
+              placeholder={t("name")}
+              value={name}
+              maxLength={20}
+              autocomplete="off"
+              autocapitalize="words"
+              spellcheck={false}
+              enterkeyhint="done"
+              onInput={(event) => setName(event.currentTarget.value)}
+              onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+            />
+            <HoldKnob
+              label={setupText("options.hold")}
+              tip={setupText("options.tip")}
+              testid="options"
+              onHeld={() => setUnfolded(true)}
+            >
+              <Glyph name="options" />
+            </HoldKnob>
+          </div>
+        )}
+        <div class="pick-animals">
+          {choices(table).map((choice) => (
+            <button
+              key={choice.animal}
+              type="button"
+              data-testid={`animal-${choice.animal}`}
+              aria-label={nameOf(choice)}
+              {...tap(() => take(choice))}
+            >
+              <Animal animal={choice.animal} />
+              {choice.name && <b>{choice.name}</b>}
+            </button>
+          ))}
+        </div>
+        {failed && <p role="alert">{t("failed")}</p>}
+        <button type="button" class="join-choice" data-testid="watch" {...tap(() => done(false))}>
+          <Icon svg={eyes} />
+          {t(table.you.length || table.info.host ? "back" : "watch")}
+        </button>
+      </div>
+      {unfolded && (
+        <Sheet title={setupText("help")} onClose={() => setUnfolded(false)}>
+          <div class="join-choices">
+            {AGES.map((each) => (
+              <button
+                key={each}
+                type="button"
+                class="join-choice"
+                data-testid={`age-${each}`}
+                aria-pressed={each === age}
+                {...tap(() => setHelp(BY_AGE[each]))}
+              >
+                {setupText(`age.${each}`)}
+              </button>
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </section>
+  );
+}
