@@ -6,8 +6,9 @@ import { nameOf } from "../kit/seats";
 import { keepToken, type Refusal, tokenFor } from "../shell/api";
 import { go } from "../shell/route";
 import { Sheet } from "../shell/Sheet";
-import type { Summary } from "../table/wire.gen";
+import type { Invitation, Summary } from "../table/wire.gen";
 import { download, house } from "./api";
+import { InvitationSheet } from "./Invitation";
 import { t } from "./text";
 
 interface Listing {
@@ -24,6 +25,8 @@ export default function Games() {
   const [listing, setListing] = useState<Listing | null>(null);
   const [problem, setProblem] = useState<Refusal | null>(null);
   const [question, ask] = useState<Question | null>(null);
+  const [invited, setInvited] = useState<(Invitation & { code: string }) | null>(null);
+  const invite = (code: string) => house<Invitation>(`games/${code}/invitation`).then((found) => setInvited({ ...found, code }));
   const attempt = (work: Promise<unknown>) => void work.then(() => setProblem(null), setProblem);
   const turnTo = (page: number) => house<Listing>(`games?page=${page}`).then(setListing);
   useEffect(() => attempt(turnTo(0)), []);
@@ -65,7 +68,10 @@ export default function Games() {
                     act={() => attempt(download(`games/${code}/record`, `${game}-${code}.json`))}
                   />
                 ) : (
-                  <>{asker("host", code)}</>
+                  <>
+<Action name="invite" code={code} act={() => attempt(invite(code))} />
+{asker("host", code)}
+</>
                 )}
                 {asker("delete", code)}
               </div>
@@ -100,6 +106,7 @@ export default function Games() {
           </button>
         </div>
       )}
+      {invited && <InvitationSheet {...invited} onClose={() => setInvited(null)} />}
       {question && (
         <Sheet title={`${t(question.kind)} · ${question.code}`} onClose={() => ask(null)}>
           <p>{t(`${question.kind}.note`)}</p>

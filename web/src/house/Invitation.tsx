@@ -1,0 +1,26 @@
+import { useState } from "preact/hooks";
+import { Qr } from "../join/Invite";
+import "../join/join.css";
+import { t as joinText } from "../join/text";
+import { Sheet } from "../shell/Sheet";
+import type { Invitation } from "../table/wire.gen";
+import { t } from "./text";
+
+/** A saved game's QR code, with the computer's other addresses on offer. */
+export function InvitationSheet(props: Invitation & { code: string; onClose(): void }) {
+  const [chosen, setChosen] = useState(0);
+  return (
+    <Sheet title={t("invite")} onClose={props.onClose}>
+      <div class="invite" data-trouble={!props.reachable}>
+        <Qr rows={props.addresses[chosen]?.qr ?? []} />
+        <b class="join-code">{props.code}</b>
+        <select aria-label={joinText("address")} onChange={(event) => setChosen(event.currentTarget.selectedIndex)}>
+          {props.addresses.map(({ url }) => (
+            <option key={url}>{new URL(url).host}</option>
+          ))}
+        </select>
+        <p>{joinText(props.reachable ? "scan" : "loopback")}</p>
+      </div>
+    </Sheet>
+  );
+}
