@@ -26,7 +26,8 @@ export default function Games() {
   const [problem, setProblem] = useState<Refusal | null>(null);
   const [question, ask] = useState<Question | null>(null);
   const [invited, setInvited] = useState<(Invitation & { code: string }) | null>(null);
-  const invite = (code: string) => house<Invitation>(`games/${code}/invitation`).then((found) => setInvited({ ...found, code }));
+  const invite = (code: string) =>
+    house<Invitation>(`games/${code}/invitation`).then((found) => setInvited({ ...found, code }));
   const attempt = (work: Promise<unknown>) => void work.then(() => setProblem(null), setProblem);
   const turnTo = (page: number) => house<Listing>(`games?page=${page}`).then(setListing);
   useEffect(() => attempt(turnTo(0)), []);
@@ -69,9 +70,9 @@ export default function Games() {
                   />
                 ) : (
                   <>
-<Action name="invite" code={code} act={() => attempt(invite(code))} />
-{asker("host", code)}
-</>
+                    <Action name="invite" code={code} act={() => attempt(invite(code))} />
+                    {asker("host", code)}
+                  </>
                 )}
                 {asker("delete", code)}
               </div>

@@ -14,7 +14,10 @@ export function InvitationSheet(props: Invitation & { code: string; onClose(): v
       <div class="invite" data-trouble={!props.reachable}>
         <Qr rows={props.addresses[chosen]?.qr ?? []} />
         <b class="join-code">{props.code}</b>
-        <select aria-label={joinText("address")} onChange={(event) => setChosen(event.currentTarget.selectedIndex)}>
+        <select
+          aria-label={joinText("address")}
+          onChange={(event) => setChosen(event.currentTarget.selectedIndex)}
+        >
           {props.addresses.map(({ url }) => (
             <option key={url}>{new URL(url).host}</option>
           ))}

@@ -62,7 +62,7 @@ export function Invite({ table }: { table: Table }) {
   );
 }
 
-function Qr({ rows }: { rows: string[] }) {
+export function Qr({ rows }: { rows: string[] }) {
   const side = rows.length + 2 * MARGIN;
   const squares = rows.flatMap((row, y) =>
     [...row].map((dark, x) => (dark === "1" ? `M${x + MARGIN} ${y + MARGIN}h1v1h-1z` : "")),
