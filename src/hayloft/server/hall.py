@@ -202,7 +202,7 @@ class Hall:
         """The same players again, and the next one starts. Asking twice makes one table."""
         if table.sheet.stage != "over":
             raise Refusal("not_playing", "a rematch has to wait for the end of the game")
-        if link.holder != table.sheet.host and not table.sheet.seats_of(link.holder):
+        if not table.sheet.plays(link.holder):
             raise Refusal("not_yours", "an onlooker only watches")
         if table.sheet.next is None:
             sheet = copy.deepcopy(table.sheet)
