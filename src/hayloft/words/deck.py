@@ -7,7 +7,9 @@ class Word(Struct, frozen=True):
     text: str
     syllables: list[str]
     picture: str
-    """The name of an icon in the Fluent Emoji Flat set."""
+    """The name of an icon in the Fluent Emoji Flat set, or `media:ID` for a photo. Empty: the word alone."""
+    voice: str = ""
+    """`media:ID` for the teacher's recording."""
 
     @classmethod
     def spoken(cls, split: str, picture: str) -> "Word":

@@ -84,6 +84,7 @@ export interface Word {
   text: string;
   syllables: Array<string>;
   picture: string;
+  voice: string;
 }
 
 export interface Signal {
@@ -125,6 +126,20 @@ export interface Summary {
   stage: "lobby" | "over" | "paused" | "playing";
   seats: Array<SeatView>;
   updated: number;
+}
+
+export interface WordList {
+  name: string;
+  language: string;
+  entries: Array<Entry>;
+}
+
+export interface Entry {
+  word: string;
+  syllables: Array<string>;
+  guessed: boolean;
+  picture: string;
+  voice: string;
 }
 
 export interface WarmUp {
