@@ -1,9 +1,10 @@
 import icons from "unplugin-icons/vite";
 import { defineConfig } from "vite";
+import { englishSyllables } from "./english-syllables.js";
 import { polishLetters } from "./polish-letters.js";
 
 export default defineConfig({
-  plugins: [icons({ compiler: "raw" }), polishLetters()],
+  plugins: [icons({ compiler: "raw" }), polishLetters(), englishSyllables()],
   build: {
     outDir: "../src/hayloft/server/page",
     emptyOutDir: true,

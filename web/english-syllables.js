@@ -1,0 +1,42 @@
+import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+
+const PACKAGE = new URL("node_modules/cmu-pronouncing-dictionary/", import.meta.url);
+const SHORT_FIRST_VOWEL = /^\D*(AE|EH|IH|AH|AA)1/;
+
+/**
+ * A Vite plugin that boils the CMU dictionary down to the table that `hayloft.words.syllables` reads. The page never
+ * loads it; it is built here because the built folder is what ships.
+ *
+ * A line is an entry and then its words. An entry has a base-36 digit for each syllable count that the dictionary
+ * allows, the usual one first, and then "!" if the first vowel is short and stressed.
+ */
+export function englishSyllables() {
+  return {
+    name: "english-syllables",
+    async generateBundle() {
+      const { dictionary } = await import("cmu-pronouncing-dictionary");
+      this.emitFile({
+        type: "asset",
+        fileName: "english-syllables.txt.gz",
+        source: gzipSync(table(dictionary)),
+      });
+      const licence = await readFile(new URL("license", PACKAGE), "utf8");
+      const source = `Made from the CMU Pronouncing Dictionary, by Carnegie Mellon University, as packaged in
+cmu-pronouncing-dictionary.\n\n${licence}`;
+      this.emitFile({ type: "asset", fileName: "english-syllables.licence.txt", source });
+    },
+  };
+}
+
+function table(dictionary) {
+  const counts = new Map();
+  for (const key in dictionary) {
+    const word = key.replace(/\(\d+\)$/, "");
+    const count = dictionary[key].split("#")[0].match(/\d/g)?.length;
+    if (count && /^[a-z']+$/.test(word))
+      counts.set(word, (counts.get(word) ?? new Set()).add(count.toString(36)));
+  }
+  const entry = (word) => [...counts.get(word), SHORT_FIRST_VOWEL.test(dictionary[word]) ? "!" : ""].join("");
+  return [...Map.groupBy(counts.keys(), entry)].map((line) => line.flat().join(" ")).join("\n");
+}
