@@ -50,4 +50,5 @@ def create_app(
     app.router.redirect_slashes = False
     app.state.hall = hall
     app.state.key = key
+    app.state.practices = {}
     return app

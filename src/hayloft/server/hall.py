@@ -55,10 +55,12 @@ class Hall:
             table.stop()
         self.store.close()
 
-    def create(self, request: wire.NewTable) -> tuple[Table, str]:
+    def create(self, request: wire.NewTable, keyed: bool = False) -> tuple[Table, str]:
         """Returns the table and its host's token."""
         token = new_token()
-        return self._lay(draw_up(request, fingerprint(token), self.rng)), token
+        sheet = draw_up(request, fingerprint(token), self.rng)
+        sheet.keyed = keyed
+        return self._lay(sheet), token
 
     def find(self, code: str) -> Table:
         code = tidy(code)

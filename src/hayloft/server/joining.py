@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from hayloft.server import network, wire
+from hayloft.server import network, roster, wire
 from hayloft.server.refusal import Refusal
 from hayloft.server.sheet import fingerprint, new_token
 from hayloft.server.web import answer, bearer, hall_of, json_body
@@ -20,6 +20,7 @@ async def take_seat(request: Request) -> Response:
         table = hall.admit(code, token)
     else:
         token, table = new_token(), hall.find(code)
+    person = roster.vouch_for_joiner(hall.store, table.sheet, person, fingerprint(token))
     seat = table.join(person, fingerprint(token), person.options)
     await hall.journal.saved(table.code)
     return answer({"seat": seat, "token": token}, 201)
@@ -40,6 +41,12 @@ async def look_on(request: Request) -> Response:
     return answer({"code": table.code, "token": token}, 201)
 
 
+async def class_names(request: Request) -> Response:
+    hall = hall_of(request)
+    table = hall.admit(request.path_params["code"], bearer(request))
+    return answer({"children": roster.unseated(hall.store, table.sheet)})
+
+
 async def invitation(request: Request) -> Response:
     token = bearer(request)
     table = hall_of(request).admit(request.path_params["code"], token)
@@ -49,10 +56,14 @@ async def invitation(request: Request) -> Response:
 
 
 def invite(request: Request, code: str) -> Response:
+    return answer(invitation_to(request, f"t/{code}"))
+
+
+def invitation_to(request: Request, screen: str) -> wire.Invitation:
     bound = request.scope.get(network.BOUND)
     own, others = network.urls(*bound) if bound else (str(request.base_url), [])
-    links = [f"{url}t/{code}" for url in others or [own]]
-    return answer(wire.Invitation([_address(link) for link in links], bool(others)))
+    links = [f"{url}{screen}" for url in others or [own]]
+    return wire.Invitation([_address(link) for link in links], bool(others))
 
 
 def _address(url: str) -> wire.Address:
@@ -63,5 +74,6 @@ def _address(url: str) -> wire.Address:
 ROUTES: list[BaseRoute] = [
     Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
     Route("/api/tables/{code}/onlookers", look_on, methods=["POST"]),
+    Route("/api/tables/{code}/class", class_names),
     Route("/api/tables/{code}/invitation", invitation),
 ]

@@ -24,3 +24,9 @@ NEW_TABLES_A_SECOND = 10
 """From one address."""
 ADDRESSES = 10_000
 """How many addresses each of those counts remembers."""
+
+PUPILS = 300
+PRACTICES = 200
+SITTINGS = 100
+"""Open practices, and sittings in each. The oldest makes way."""
+PRACTICE_HOURS = 12

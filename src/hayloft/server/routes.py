@@ -7,7 +7,8 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from hayloft.engine.record import make_record
-from hayloft.server import joining, warm_up, wire
+from hayloft.server import class_routes, joining, practice_routes, roster, warm_up, wire
+from hayloft.server.key import has_key
 from hayloft.server.refusal import Refusal
 from hayloft.server.sheet import fingerprint
 from hayloft.server.sockets import table_socket
@@ -16,8 +17,9 @@ from hayloft.server.web import answer, bearer, hall_of, json_body
 
 
 async def create_table(request: Request) -> Response:
-    hall = hall_of(request)
-    table, token = hall.create(await json_body(request, wire.NewTable))
+    hall, asked, keyed = hall_of(request), await json_body(request, wire.NewTable), has_key(request)
+    roster.vouch_for_seats(hall.store, asked, keyed)
+    table, token = hall.create(asked, keyed)
     await hall.journal.saved(table.code)
     return answer({"code": table.code, "token": token}, 201)
 
@@ -49,4 +51,6 @@ ROUTES: list[BaseRoute] = [
     WebSocketRoute("/api/tables/{code}/socket", table_socket),
     Route("/api/summaries", summaries, methods=["POST"]),
     warm_up.ROUTE,
+    *class_routes.ROUTES,
+    *practice_routes.ROUTES,
 ]

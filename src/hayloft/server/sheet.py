@@ -75,6 +75,8 @@ class Sheet(Struct):
     """It was laid with open seats."""
     onlookers: list[str] = field(default_factory=list)
     """The fingerprints of the tokens that came with no seat, or have lost one."""
+    keyed: bool = False
+    """It was started with the house key, so the class may sit at it."""
 
     def new_game(self) -> Game[Any]:
         return games.game_type(self.game)(len(self.seats), self.options)

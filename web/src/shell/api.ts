@@ -1,3 +1,4 @@
+import { houseKey } from "../house/key";
 import { recall, remember } from "../kit/store";
 import type { NewTable, Summary } from "../table/wire.gen";
 
@@ -19,11 +20,23 @@ export class Refusal extends Error {
 
 export const post = <Answer>(address: string, body: unknown) => request<Answer>(address, body);
 
+const postWithKey = <Answer>(address: string, body: unknown) =>
+  request<Answer>(address, body, undefined, houseKey.value);
+
 /** Posts `body`, or gets if there is none. Throws a `Refusal`. */
-export async function request<Answer>(address: string, body: unknown, token?: string): Promise<Answer> {
+export async function request<Answer>(
+  address: string,
+  body: unknown,
+  token?: string,
+  key?: string,
+): Promise<Answer> {
   const response = await fetch(address, {
     method: body === undefined ? "GET" : "POST",
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    headers: {
+      "Content-Type": "application/json",
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(key && { "X-Hayloft-Key": key }),
+    },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => {
@@ -61,7 +74,7 @@ export async function createTable(
     [Key in keyof NewTable]?: NewTable[Key] extends unknown[] ? Partial<NewTable[Key][number]>[] : unknown;
   },
 ): Promise<string> {
-  const { code, token } = await post<{ code: string; token: string }>("/api/tables", request);
+  const { code, token } = await postWithKey<{ code: string; token: string }>("/api/tables", request);
   keepToken(code, token);
   return code;
 }
