@@ -4,8 +4,9 @@ import { hush, prepareVoice, unlockVoice } from "./voice";
 
 export type { SoundName } from "./bank";
 export { play } from "./player";
+export { loadRecording } from "./recordings";
 export { getVolume, isMuted, isQuiet, onSoundChange, setMuted, setQuiet, setVolume } from "./settings";
-export { canSpeak, hush, say } from "./voice";
+export { canSpeak, hush, say, sayRecorded } from "./voice";
 
 // A mouse or key may start audio on its way down, a finger only as it lifts; iOS wants touchend or click.
 const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];

@@ -87,6 +87,11 @@ export function wakePlayer(): void {
   device?.context.resume().catch(ignore);
 }
 
+/** Where a recording joins the output: after the effects' mixer, before the volume. */
+export function voiceOutput(): AudioNode | undefined {
+  return device?.volume;
+}
+
 export function restPlayer(): void {
   cancelAll();
   device?.context.suspend().catch(ignore);

@@ -1,4 +1,5 @@
 /** The one voice channel. Only voices on the device are used, so a child's name is never sent away. */
+import { loadRecording, playRecording } from "./recordings";
 import { announceChange, onSoundChange, outputGain } from "./settings";
 
 /** Some engines lose an utterance that follows a cancel at once. */
@@ -6,16 +7,21 @@ const AFTER_CANCEL_MS = 60;
 /** A line that has reported no end is given up after this long: about twice the time it takes to say. */
 const PATIENCE_MS = 2000;
 const PATIENCE_PER_LETTER_MS = 120;
+const LOADING_PATIENCE_MS = 10_000;
 /** Apple lists its joke and robot voices among the others, and ahead of them. */
 const NOVELTY =
   /eloquence|^(albert|bad news|bahh|bells|boing|bubbles|cellos|fred|good news|jester|junior|kathy|organ|ralph|superstar|trinoids|whisper|wobble|zarvox)\b/i;
 
 interface Line {
   /** Held here because browsers drop the events of an utterance that was garbage-collected. */
-  utterance: SpeechSynthesisUtterance;
+  utterance?: SpeechSynthesisUtterance;
+  /** Stops a recording. */
+  stop?: (() => void) | undefined;
   timer?: ReturnType<typeof setTimeout>;
   resolve: () => void;
 }
+
+type Spoken = Line & { utterance: SpeechSynthesisUtterance };
 
 let line: Line | undefined;
 let touched = false;
@@ -64,7 +70,7 @@ export function say(text: string, language: string): Promise<void> {
   const utterance = voice && utter(text, voice, outputGain());
   if (!utterance) return Promise.resolve();
   return new Promise((resolve) => {
-    const mine: Line = { utterance, resolve };
+    const mine: Spoken = { utterance, resolve };
     line = mine;
     utterance.onend = utterance.onerror = () => {
       if (line === mine) finish();
@@ -75,13 +81,35 @@ export function say(text: string, language: string): Promise<void> {
   });
 }
 
+/** As `say`, but plays the recording at `address`. If that cannot be played, the device says `text`. */
+export function sayRecorded(address: string, text: string, language: string): Promise<void> {
+  hush();
+  if (!touched || outputGain() === 0) return Promise.resolve();
+  return new Promise((resolve) => {
+    const mine: Line = { resolve };
+    line = mine;
+    const begin = (recording?: AudioBuffer) => {
+      if (line !== mine) return;
+      clearTimeout(mine.timer);
+      mine.stop = recording && playRecording(recording, () => line === mine && finish());
+      if (recording && mine.stop) mine.timer = setTimeout(hush, PATIENCE_MS + 1000 * recording.duration);
+      else {
+        line = undefined;
+        resolve(say(text, language));
+      }
+    };
+    mine.timer = setTimeout(begin, LOADING_PATIENCE_MS);
+    void loadRecording(address).then(begin);
+  });
+}
+
 function utter(text: string, voice: SpeechSynthesisVoice, volume: number) {
   return withEngine(() =>
     Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, volume, rate: 0.95 }),
   );
 }
 
-function speak(mine: Line): void {
+function speak(mine: Spoken): void {
   mine.timer = setTimeout(hush, PATIENCE_MS + PATIENCE_PER_LETTER_MS * mine.utterance.text.length);
   const accepted = withEngine((engine) => {
     if (engine.paused) engine.resume();
@@ -100,7 +128,10 @@ function finish(): void {
 /** Stops the voice, and resolves the promise of the line it was saying. */
 export function hush(): void {
   if (!line) return;
+  const { utterance, stop } = line;
   finish();
+  stop?.();
+  if (!utterance) return;
   cancelledAt = performance.now();
   withEngine((engine) => engine.cancel());
 }

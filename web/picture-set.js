@@ -1,0 +1,69 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const LANGUAGES = ["en", "pl", "de"];
+const SKIN_TONE = /-(medium-light|medium-dark|light|medium|dark)$/;
+/** Weapons, drink, tobacco, death, rude gestures and signs for adults. They are neither suggested nor found. */
+const UNFIT = new Set(
+  `middle-finger cigarette no-smoking bomb dagger water-pistol kitchen-knife coffin funeral-urn headstone
+  skull-and-crossbones drop-of-blood beer-mug clinking-beer-mugs wine-glass cocktail-glass tumbler-glass sake
+  clinking-glasses bottle-with-popping-cork love-hotel no-one-under-eighteen slot-machine biting-lip kiss-mark
+  face-with-symbols-on-mouth angry-face-with-horns smiling-face-with-horns woozy-face face-vomiting zombie
+  man-zombie woman-zombie person-zombie people-with-bunny-ears person-with-bunny-ears man-with-bunny-ears
+  woman-with-bunny-ears men-with-bunny-ears women-with-bunny-ears bikini goblin ogre`.split(/\s+/),
+);
+/** Unicode's groups, things before people and signs: animals, food, objects, places, play, people, faces. */
+const GROUPS = [3, 4, 7, 5, 6, 1, 0, 8, 9];
+const FIRST_SIGN = GROUPS.indexOf(8);
+
+const read = (file) => readFileSync(new URL(`node_modules/${file}`, import.meta.url), "utf8");
+const plain = (code) => code.toLowerCase().replaceAll("-fe0f", "");
+
+function drawings() {
+  const set = JSON.parse(read("@iconify-json/fluent-emoji-flat/icons.json"));
+  const isToned = (name) => SKIN_TONE.test(name) && name.replace(SKIN_TONE, "") in set.icons;
+  return new Map(
+    Object.entries(set.icons)
+      .filter(([name]) => !isToned(name))
+      .map(([name, { body, width = set.width, height = set.height }]) => [
+        name,
+        `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 ${width} ${height}">${body}</svg>`,
+      ]),
+  );
+}
+
+/** The rows that `src/pictures/catalogue.ts` reads. */
+function catalogue(language, drawn) {
+  const codes = Object.entries(JSON.parse(read("@iconify-json/fluent-emoji-flat/chars.json")));
+  const names = new Map(codes.map(([code, name]) => [plain(code), name]));
+  return JSON.parse(read(`emojibase-data/${language}/compact.json`))
+    .map((emoji) => ({ ...emoji, name: names.get(plain(emoji.hexcode)), rank: GROUPS.indexOf(emoji.group) }))
+    .filter(({ name, rank }) => rank >= 0 && drawn.has(name) && !UNFIT.has(name))
+    .sort((a, b) => a.rank - b.rank || a.order - b.order)
+    .map(({ name, label, tags = [], rank }) => [name, label, tags, Number(rank >= FIRST_SIGN)]);
+}
+
+/**
+ * A Vite plugin that puts each Fluent emoji, and their CLDR names in each language, among the page's assets.
+ * The files share one stamp of their content, `import.meta.env.PICTURE_STAMP`, so browsers may keep them.
+ */
+export function pictureSet() {
+  const drawn = drawings();
+  const files = [
+    ...[...drawn].map(([name, svg]) => [name, "svg", svg]),
+    ...LANGUAGES.map((tag) => [`pictures-${tag}`, "json", JSON.stringify(catalogue(tag, drawn))]),
+  ];
+  const stamp = createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 8);
+  return {
+    name: "picture-set",
+    config: () => ({ define: { "import.meta.env.PICTURE_STAMP": JSON.stringify(stamp) } }),
+    // Written directly: as emitted assets, each would be compressed and listed in the build's report.
+    writeBundle({ dir }) {
+      mkdirSync(join(dir, "assets"), { recursive: true });
+      for (const [name, ending, content] of files) {
+        writeFileSync(join(dir, "assets", `${name}.${stamp}.${ending}`), content);
+      }
+    },
+  };
+}

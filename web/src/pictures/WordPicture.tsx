@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { addressOf, isMedia } from "./address";
+import "./word.css";
+
+const BOX = 100;
+const LARGEST = 34;
+const LINE = 1.15;
+
+/** A letter's width in Andika Bold, in ems, near enough to choose a size. The line is then fitted exactly. */
+function widthOf(text: string): number {
+  const widths = [...text].map((letter) => {
+    if (/[ iíìîïjlłI.,'’!]/.test(letter)) return 0.33;
+    if (/[mwMW]|[^\0-\u052f]/.test(letter)) return 0.9;
+    if (/[frt-]/.test(letter)) return 0.44;
+    return letter === letter.toLowerCase() ? 0.57 : 0.7;
+  });
+  return widths.reduce((sum, width) => sum + width, 0);
+}
+
+/** The breaks at spaces and hyphens that let the letters be largest. A word is never cut. */
+function fitted(text: string): { lines: string[]; size: number } {
+  const parts = text.match(/[^ -]+[ -]*/g) ?? [text];
+  let best = { lines: [text], size: 0 };
+  for (let size = LARGEST; size > 1 && !best.size; size *= 0.96) {
+    const lines: string[] = [];
+    for (const part of parts) {
+      const joins = lines.length > 0 && widthOf(`${lines.at(-1)}${part}`.trim()) * size <= BOX;
+      lines.push(joins ? lines.pop() + part : part);
+    }
+    const fits =
+      lines.length * LINE * size <= BOX && lines.every((line) => widthOf(line.trim()) * size <= BOX);
+    if (fits) best = { lines, size };
+  }
+  return best;
+}
+
+function Lettered({ text }: { text: string }) {
+  const { lines, size } = fitted(text);
+  return (
+    <svg class="word-picture word-alone" viewBox={`0 0 ${BOX} ${BOX}`} aria-hidden="true">
+      {lines.map((line, index) => (
+        <text
+          key={index}
+          x={BOX / 2}
+          y={BOX / 2 + (index - (lines.length - 1) / 2) * LINE * size + 0.33 * size}
+          font-size={size}
+          textLength={widthOf(line.trim()) * size}
+          lengthAdjust="spacingAndGlyphs"
+        >
+          {line}
+        </text>
+      ))}
+    </svg>
+  );
+}
+
+/** A word's icon or photo, filling its box. With no picture, or one that does not load, the word itself. */
+export function WordPicture({ word }: { word: { text: string; picture: string } }) {
+  const [failed, setFailed] = useState("");
+  if (!word.picture || failed === word.picture) return <Lettered text={word.text} />;
+  return (
+    <img
+      // A reused element would go on showing the last word's picture while this one loads.
+      key={word.picture}
+      class={isMedia(word.picture) ? "word-picture word-photo" : "word-picture"}
+      src={addressOf(word.picture)}
+      alt=""
+      draggable={false}
+      onError={() => setFailed(word.picture)}
+    />
+  );
+}
