@@ -14,9 +14,10 @@ from hayloft.server.clock import Clock
 from hayloft.server.dealer import House
 from hayloft.server.journal import Journal
 from hayloft.server.link import Link
+from hayloft.server.lists import Dealing
 from hayloft.server.refusal import Refusal
 from hayloft.server.sheet import Sheet, draw_up, fingerprint, new_token
-from hayloft.server.store import StorageError, Store
+from hayloft.server.store import StorageError, Store, Write
 from hayloft.server.table import Table, encode
 
 CODE_LETTERS = "CDFHJKMNPRTWXY34679"
@@ -56,11 +57,11 @@ class Hall:
         self.store.close()
 
     def create(self, request: wire.NewTable, keyed: bool = False) -> tuple[Table, str]:
-        """Returns the table and its host's token."""
-        token = new_token()
-        sheet = draw_up(request, fingerprint(token), self.rng)
+        """Returns the table and its host's token. Only a `keyed` request may use a word list."""
+        token, dealing = new_token(), Dealing(self.store, self.rng)
+        sheet = draw_up(request, fingerprint(token), self.rng, dealing if keyed else None)
         sheet.keyed = keyed
-        return self._lay(sheet), token
+        return self._lay(sheet, dealing.writes), token
 
     def find(self, code: str) -> Table:
         code = tidy(code)
@@ -190,13 +191,14 @@ class Hall:
         for code in codes:
             del self._tables[code]
 
-    def _lay(self, sheet: Sheet) -> Table:
+    def _lay(self, sheet: Sheet, writes: list[Write]) -> Table:
         self._make_room()
         code = ""
         while not code or code in self._tables or self.store.sheet(code):
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         table = self._tables[code] = Table(code, sheet, [], self._house)
-        self.journal.write(code, store.add_table(code, sheet, self.clock.date()))
+        for write in (store.add_table(code, sheet, self.clock.date()), *writes):
+            self.journal.write(code, write)
         table.start_if_ready()
         return table
 
@@ -213,8 +215,9 @@ class Hall:
             children = [number for number in range(1, count) if not sheet.seats[number].bot]
             first = children[0] if children else 0
             sheet.reorder([(first + step) % count for step in range(count)])
-            sheet.draw_deck(self.rng)
-            table.announce_rematch(self._lay(sheet).code)
+            dealing = Dealing(self.store, self.rng)
+            sheet.draw_deck(self.rng, dealing)
+            table.announce_rematch(self._lay(sheet, dealing.writes).code)
 
     def _undo(self, code: str, error: StorageError) -> None:
         """Goes back to the table as it is on disk, which is as its devices last saw it."""

@@ -30,3 +30,13 @@ PRACTICES = 200
 SITTINGS = 100
 """Open practices, and sittings in each. The oldest makes way."""
 PRACTICE_HOURS = 12
+
+LIST_BYTES = 2 * 1024**2
+PHOTO_BYTES = 25 * 1024**2
+PHOTO_PIXELS = 65_000_000
+RECORDING_BYTES = 2 * 1024**2
+LIST_FILE_BYTES = 100 * 1024**2
+"""An exported list, packed or unpacked."""
+LIST_FILE_PARTS = 5000
+BACKUP_BYTES = 2 * 1024**3
+UPLOAD_SECONDS = 600

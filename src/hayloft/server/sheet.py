@@ -3,7 +3,8 @@
 import hashlib
 import secrets
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -13,14 +14,22 @@ from hayloft import games
 from hayloft.bots import bot_type
 from hayloft.engine.errors import BadOption, HayloftError, quoted
 from hayloft.engine.game import Game
+from hayloft.engine.options import whole
+from hayloft.games.moos_code.pieces import MOST_TILES
 from hayloft.server.refusal import Refusal
 from hayloft.server.wire import ANIMALS, Animal, Help, NewTable, Person, SeatView, Settings, Stage
+from hayloft.words.builder import tile_counts
 from hayloft.words.classic import classic
 from hayloft.words.deck import Deck
 from hayloft.words.pantry import pantry
 
 ONLOOKERS = 200
 """The most tokens that a table keeps for devices with no seat."""
+LIST = "list:"
+"""A deck's name is this and an id, for a teacher's list."""
+
+Deal = Callable[[str, int], Deck]
+"""Draws from the list with this id a deck of at most this many tiles."""
 
 
 def new_token() -> str:
@@ -75,16 +84,26 @@ class Sheet(Struct):
     """It was laid with open seats."""
     onlookers: list[str] = field(default_factory=list)
     """The fingerprints of the tokens that came with no seat, or have lost one."""
+    most_tiles: int = MOST_TILES
+    """The bound that the host set on a deck from a list."""
     keyed: bool = False
     """It was started with the house key, so the class may sit at it."""
 
     def new_game(self) -> Game[Any]:
         return games.game_type(self.game)(len(self.seats), self.options)
 
-    def draw_deck(self, rng: Random) -> None:
+    def draw_deck(self, rng: Random, deal: Deal) -> None:
         """Draws the words again, for another game with the same settings."""
-        if self.deck:
-            self.deck = _deck(self.new_game(), self.settings, rng)
+        if not self.deck:
+            return
+        name, language = self.settings.deck, self.settings.language
+        if name.startswith(LIST):
+            with suppress(HayloftError):  # the list is gone or makes no game now, so the old deck stays
+                self.deck = deal(name.removeprefix(LIST), self.most_tiles)
+                self.options = _fitted(self.options, self.deck)
+                self.options = dict(self.new_game().options)
+        else:
+            self.deck = built_in_deck(name, language, self.options["tiles"], rng)
 
     def knows(self, holder: str) -> bool:
         return self.plays(holder) or holder in self.onlookers
@@ -159,15 +178,28 @@ class Sheet(Struct):
         self.seats, self.options = [self.seats[number] for number in order], options
 
 
-def draw_up(request: NewTable, host: str, rng: Random) -> Sheet:
-    """The sheet of a new table. Raises BadOption or Refusal for a request that cannot be played."""
-    game = games.game_type(request.game)(len(request.seats), request.options)
+def draw_up(request: NewTable, host: str, rng: Random, deal: Deal | None = None) -> Sheet:
+    """The sheet of a new table. Raises BadOption or Refusal for a request that cannot be played.
+
+    `deal` opens the teacher's lists, so it is given only for a request with the house key.
+    """
+    kind, options, settings = games.game_type(request.game), request.options, request.settings
+    deck, most = None, MOST_TILES
+    if kind.takes_deck and settings.deck.startswith(LIST):
+        if deal is None:
+            raise Refusal("no_key", "only a table started with the house key can use a word list", 401)
+        most = _most_tiles(options.get("tiles", most))
+        deck = deal(settings.deck.removeprefix(LIST), most)
+        options = _fitted(options, deck)
+    game = kind(len(request.seats), options)
     wished = [seat.animal for seat in request.seats if seat.animal]
     if len(set(wished)) < len(wished):
         raise Refusal("bad_request", "two seats ask for the same animal")
     spare = (animal for animal in ANIMALS if animal not in wished)
-    deck = _deck(game, request.settings, rng) if game.takes_deck else None
-    sheet = Sheet(game.name, game.rules, dict(game.options), request.settings, deck, host, request.arrange)
+    if game.takes_deck and not deck:
+        deck = built_in_deck(settings.deck, settings.language, game.options["tiles"], rng)
+    sheet = Sheet(game.name, game.rules, dict(game.options), settings, deck, host, request.arrange)
+    sheet.most_tiles = most
     sheet.shared = any(asked.open for asked in request.seats)
     for number, asked in enumerate(request.seats):
         if (asked.name is not None) + (asked.bot is not None) + asked.open != 1:
@@ -181,12 +213,21 @@ def draw_up(request: NewTable, host: str, rng: Random) -> Sheet:
     return sheet
 
 
-def _deck(game: Game[Any], settings: Settings, rng: Random) -> Deck:
-    if settings.deck == "pantry":
-        return pantry(settings.language, game.options["tiles"], rng)
-    if settings.deck != "classic":
-        raise BadOption(f"there is no deck {quoted(settings.deck)}; there are classic and pantry")
-    return classic(settings.language, game.options["tiles"])
+def built_in_deck(name: str, language: str, tiles: Sequence[Sequence[int]], rng: Random) -> Deck:
+    if name == "pantry":
+        return pantry(language, tiles, rng)
+    if name != "classic":
+        raise BadOption(f"there is no deck {quoted(name)}; there are classic and pantry, and {LIST}ID")
+    return classic(language, tiles)
+
+
+def _most_tiles(asked: object) -> int:
+    return whole("the number of tiles", len(asked) if isinstance(asked, list) else asked, 1, MOST_TILES)
+
+
+def _fitted(options: Mapping[str, Any], deck: Deck) -> dict[str, Any]:
+    """The options with this deck's tiles, and the cards left to the game to spread over them."""
+    return {key: value for key, value in options.items() if key != "cards"} | {"tiles": tile_counts(deck)}
 
 
 def _seat_of(person: Person, animal: Animal, holder: str) -> Seat:

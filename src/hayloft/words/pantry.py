@@ -17,7 +17,7 @@ def pantry(language: str, tiles: Sequence[Sequence[int]], rng: Random) -> Deck:
     places = Counter(count for counts in tiles for count in counts)
     wanted = [count for count, uses in places.items() for _ in range(min(uses, WORDS_A_COUNT))]
     words = sorted(draw_foods(language, wanted, rng), key=lambda word: len(word.syllables))
-    return Deck(language, words, _spread(words, tiles, rng))
+    return Deck(language, words, lay_out(words, tiles, rng))
 
 
 def draw_foods(language: str, counts: Iterable[int], rng: Random) -> list[Word]:
@@ -41,7 +41,7 @@ def draw_foods(language: str, counts: Iterable[int], rng: Random) -> list[Word]:
     return [drawn[place] for place in sorted(drawn)]
 
 
-def _spread(words: Sequence[Word], tiles: Sequence[Sequence[int]], rng: Random) -> list[list[int]]:
+def lay_out(words: Sequence[Word], tiles: Sequence[Sequence[int]], rng: Random) -> list[list[int]]:
     """Lays the words on the tiles evenly, and twice on one tile only where its count has no other."""
     uses: Counter[int] = Counter()
     laid: list[list[int]] = []
