@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 
 from hayloft.engine.errors import HayloftError
-from hayloft.server import files, house, list_routes, reel_routes, routes
+from hayloft.server import files, house, list_routes, reading_routes, reel_routes, routes
 from hayloft.server.clock import Clock
 from hayloft.server.guard import Guard
 from hayloft.server.hall import Hall
@@ -42,7 +42,14 @@ def create_app(
         hall.close()
 
     app = Starlette(
-        routes=[*routes.ROUTES, *reel_routes.ROUTES, *house.ROUTES, *list_routes.ROUTES, files.ROUTE],
+        routes=[
+            *routes.ROUTES,
+            *reel_routes.ROUTES,
+            *house.ROUTES,
+            *reading_routes.ROUTES,
+            *list_routes.ROUTES,
+            files.ROUTE,
+        ],
         exception_handlers={HayloftError: refused, HTTPException: unrouted},
         middleware=[Middleware(Guard, hall=hall, hosts=hosts)],
         lifespan=lifespan,

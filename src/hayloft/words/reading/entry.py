@@ -1,0 +1,192 @@
+"""From one word, with whatever splits and counts stand beside it, to an entry."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from hayloft.engine.errors import quoted
+from hayloft.words.reading.problems import BadRow
+from hayloft.words.syllables import fit, suggest
+from hayloft.words.wordlist import MOST_LETTERS, MOST_SYLLABLES, Entry
+
+_DASH = re.compile("[\u2010-\u2015\u2212]")
+_MARK = re.compile(r" ?[·•∙⋅‧・|¦/\\_*~+=]+ ?|(?<=\w)\.(?=\w)")
+_BULLET = re.compile(r"^(?:[-•·*▪●○◦‣■□☐✓✔➢►>\uf0b7\uf0a7]+ ?|\(?\d+(?:[.):]+ ?| - | )(?=\D)|[a-z]\) )")
+_COUNT = r"(\d+)(?:[.,]0+)?(?: ?(?:x|syl\w*|sil\w*)\.?)?"
+_COUNT_AFTER = re.compile(rf"(.*?[^\W\d].*?)(?:[ :=,;-]*[(\[] ?{_COUNT} ?[)\]]|[ :=,;-]+{_COUNT})", re.I)
+_NO_VALUE = re.compile(r"[-–—?]+|n/?a", re.I)
+_QUOTES = '"„“”«»‚‘ '
+_REAL_HYPHENS = {
+    *("yo-yo", "jo-jo", "hip-hop", "ping-pong", "tic-tac-toe", "flip-flop", "flip-flops", "hula-hoop"),
+    *("merry-go-round", "jack-in-the-box", "jack-o'-lantern", "walkie-talkie", "ice-cream", "hot-dog"),
+    *("e-mail", "e-book", "t-shirt", "x-ray", "t-rex", "tik-tak"),
+}
+
+
+def letters(text: str) -> str:
+    """What two spellings of one word have in common."""
+    return "".join(c for c in text.casefold() if unicodedata.category(c)[0] in "LM")
+
+
+def as_count(cell: str) -> int | None:
+    found = re.fullmatch(rf"['(]?{_COUNT}[.)]?", cell, re.I)
+    return int(found[1]) if found else None
+
+
+def has_marks(text: str) -> bool:
+    return bool(re.search(r"\w ?[-·] ?\w", _marked(text)))
+
+
+def without_bullet(cell: str) -> str:
+    return _BULLET.sub("", _DASH.sub("-", cell))
+
+
+def _marked(text: str) -> str:
+    """Every kind of dash becomes a hyphen, and every other mark between syllables a dot."""
+    return _MARK.sub("·", re.sub(" ?-+ ?", "-", _DASH.sub("-", text)))
+
+
+def _parts(text: str) -> list[str]:
+    return [part for part in re.split("[-· ]", text) if letters(part)]
+
+
+def _bare(text: str) -> str:
+    """Without quotes, emoji and closing punctuation."""
+    text = "".join(c for c in text if c < "\u2300" or c == "\ufffd" or not _is_picture(c))
+    text = text.strip(_QUOTES).rstrip(".,;!…").strip(_QUOTES)
+    return text[1:].rstrip("'’") if text.startswith("'") else text
+
+
+def _is_picture(c: str) -> bool:
+    return unicodedata.category(c) in ("So", "Sk") or c == "\ufe0f"
+
+
+def take_apart(cell: str) -> tuple[str, list[str]]:
+    """The word, and the count or split that follows it in the same cell."""
+    text, given = _bare(without_bullet(cell)), []
+    if found := _COUNT_AFTER.fullmatch(text):
+        text, given = _bare(found[1]), [found[2] or found[3]]
+    for gap in re.finditer(r"[ :=(\[]+(?:- )?", text):
+        word, split = text[: gap.start()], text[gap.end() :].rstrip(")]")
+        if letters(word) == letters(split) and not has_marks(word) and (has_marks(split) or gap[0] != " "):
+            return word, [split, *given]
+    return text, given
+
+
+def _check_spelling(word: str) -> None:
+    if "\n" in word:
+        raise BadRow("ambiguous", "the cell has several lines; give each word a row of its own")
+    if not letters(word):
+        raise BadRow("not_a_word", "there is no word in this row")
+    if len(word.replace("·", "").replace("-", "")) > MOST_LETTERS:
+        raise BadRow("not_a_word", f"a word may have at most {MOST_LETTERS} letters")
+    if re.search("\ufffd|\\?\\w|[ÃÅÄĂĹ][^\\x00-\\x7fßÄÖÜäöü·]", word):
+        raise BadRow("not_a_word", "some letters were lost in saving; save the list as UTF-8 or XLSX")
+    for c in word:
+        if unicodedata.category(c)[0] not in "LM" and c not in " -·'’.\u200c\u200d":
+            raise BadRow("not_a_word", f"{quoted(c)} is not a letter")
+
+
+def _guess(word: str, language: str) -> int:
+    """0 if there is no suggestion."""
+    return len(suggest(word, language) or ())
+
+
+def _has_real_hyphens(text: str, language: str) -> bool:
+    """As in T-shirt, U-Bahn and Mund-Nasen-Schutz."""
+    parts = text.split("-")
+    if text.lower() in _REAL_HYPHENS:
+        return True
+    if len(parts[0]) == 1 and parts[0].lower() in "bcdfghjklmnpqrstvwxz":
+        return True
+    capitals = all(part[:1].isupper() for part in parts) and not text.isupper()
+    return capitals and (len(parts[0]) == 1 or any(_guess(part, language) > 1 for part in parts))
+
+
+def _read_word(text: str, language: str, splits_usual: bool) -> tuple[str, list[str] | None]:
+    """The word as it is spelt, and the split that is written into it."""
+    if "·" in text:
+        word = text.replace("·", "")
+    elif "-" not in text or _has_real_hyphens(text, language):
+        return text, None
+    else:
+        word = text.replace("-", "")
+    parts = _parts(text)
+    missing = _guess(word, language) - len(parts)
+    uncut = any(" " in text and _guess(piece, language) > 1 for piece in text.split() if not has_marks(piece))
+    if missing > 0 and uncut:
+        raise BadRow("ambiguous", "only a part of the phrase is split; split all of it, or none")
+    long_part = any(len(part) > 4 and _guess(part, language) > 1 for part in parts)
+    if "·" not in text and long_part and missing > (1 if splits_usual else 0):
+        raise BadRow("ambiguous", "the hyphen may be spelling or a split; mark every syllable with · or |")
+    return word, parts
+
+
+def _read_split(word: str, cell: str, language: str) -> list[str]:
+    """`word` cut where `cell` is cut. The word keeps its own capitals and apostrophes."""
+    parts = _parts(_marked(_bare(cell)).replace(",", "·").replace("\n", " "))
+    if letters("".join(parts)) != letters(word):
+        raise BadRow("bad_split", f"{quoted(cell)} is neither a count nor a split of this word")
+    rest, cut = re.sub("[- ]", "", word), []
+    for part in parts:
+        end = max(n for n in range(len(rest) + 1) if len(letters(rest[:n])) <= len(letters(part)))
+        cut.append(rest[:end])
+        rest = rest[end:]
+    if rest or not all(cut):
+        raise BadRow("bad_split", f"{quoted(cell)} is not a split of this word")
+    return cut
+
+
+def make_entry(cell: str, beside: Sequence[str], language: str, splits_usual: bool = False) -> Entry:
+    """Raises BadRow. `splits_usual` says that most words of the list are written with their splits."""
+    text, given = take_apart(cell)
+    given += [value for value in beside if not _NO_VALUE.fullmatch(value)]
+    text = _marked(text).strip("-·").removesuffix("?")
+    _check_spelling(text)
+    counts, written = [], []
+    for value in given:
+        if (count := as_count(value)) is not None:
+            counts.append(count)
+        elif not letters(value):
+            raise BadRow("bad_count", f"{quoted(value)} is not a whole number from 1 to {MOST_SYLLABLES}")
+        else:
+            split, more = take_apart(value)
+            written.append(split)
+            counts += [count for count in map(as_count, more) if count is not None]
+    if "·" not in text and any(len(_parts(_marked(value))) > len(_parts(text)) for value in written):
+        word, own = text, None  # the finer split beside it shows that any hyphen is spelling
+    else:
+        word, own = _read_word(text, language, splits_usual)
+    if len(word) > MOST_LETTERS:
+        raise BadRow("not_a_word", f"a word may have at most {MOST_LETTERS} letters")
+    splits = [own] if own else []
+    for value in written:
+        cut = _read_split(word, value, language)
+        if len(cut) > len(_parts(word)) or _guess(word, language) <= len(cut) or len(cut) in counts:
+            splits.append(cut)
+        elif not (counts or own):
+            raise BadRow("ambiguous", f"{quoted(value)} has no marks; split it, or give its count")
+    return _settle(word, splits, counts, language)
+
+
+def _settle(word: str, splits: list[list[str]], counts: list[int], language: str) -> Entry:
+    for count in (*counts, *map(len, splits)):
+        if not 1 <= count <= min(MOST_SYLLABLES, len(letters(word))):
+            most = min(MOST_SYLLABLES, len(letters(word)))
+            raise BadRow("bad_count", f"{count} syllables cannot be right; this word may have 1 to {most}")
+    if len({*counts, *map(len, splits)}) > 1:
+        said = [f"the split {'-'.join(split)} has {len(split)}" for split in splits]
+        raise BadRow("disagree", ", but ".join([*said, *(f"the count is {count}" for count in counts)]))
+    if splits:
+        return Entry(word, splits[0])
+    if counts:
+        syllables = fit(word, counts[0], language)
+        if len(syllables) != counts[0]:
+            raise BadRow("bad_count", f"this word cannot be cut into {counts[0]}; give its split")
+        return Entry(word, syllables)
+    guess = suggest(word, language)
+    if not guess:
+        raise BadRow("needs_split", "there are no suggestions in this language; give a split or a count")
+    if len(guess) > MOST_SYLLABLES:
+        raise BadRow("not_a_word", f"a word or phrase may have at most {MOST_SYLLABLES} syllables")
+    return Entry(word, guess, guessed=True)

@@ -1,0 +1,98 @@
+"""Rows of tidy cells, and how a text is cut into them."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hayloft.words.reading.headings import role
+from hayloft.words.reading.problems import MOST_CELLS, MOST_ROWS, BadList, too_large
+
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
+_LONGEST_CELL = 300
+"""Longer cells are cut: they are too long for a word anyway, and matching them is slow."""
+
+
+class Row(NamedTuple):
+    number: int
+    cells: dict[int, str]
+    """By column, from 0. Only those that hold something."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.cells.values())
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: list[Row]
+    """Only those that hold something."""
+    prose: bool = False
+    """Cells were parted by a comma and a space, as in a sentence."""
+
+
+def tidy(text: str) -> str:
+    """Composed letters and single spaces. A line break stays one."""
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text.strip()[:_LONGEST_CELL]))
+    return "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
+
+
+def make_rows(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
+    rows: list[Row] = []
+    for number, values in numbered:
+        cells = {column: cell for column, value in enumerate(values) if value and (cell := tidy(value))}
+        if cells and not re.fullmatch(r"[-=_*:| ]+", "".join(cells.values())):  # a ruled line
+            rows.append(Row(number, cells))
+        if len(rows) > MOST_ROWS:
+            raise too_large(f"{MOST_ROWS:,} rows")
+    return rows
+
+
+def from_text(text: str) -> Sheet:
+    text = _LINE_END.sub("\n", re.sub("\r{3,}", "\r\r", text))
+    if told := re.match(r'\s*"?sep=(.)"?[;,\t ]*(?=\n)', text, re.IGNORECASE):
+        text = "\n" * told[0].count("\n") + text[told.end() :]
+    lines = [line for line in text.split("\n") if line.strip(" \t;,")]
+    if len(lines) > MOST_ROWS:
+        raise too_large(f"{MOST_ROWS:,} rows")
+    delimiter = told[1] if told and told[1] != '"' else _delimiter(lines)
+    if sum(line.count(delimiter) for line in lines) > MOST_CELLS:
+        raise too_large(f"{MOST_CELLS:,} cells")
+    if delimiter == "\t" and not any(role(cell) for line in lines[:20] for cell in line.split("\t")):
+        text = _without_indents(text, lines)
+    prose = delimiter == "," and text.count(", ") * 2 > text.count(",")
+    return Sheet("", make_rows(_records(text, delimiter)), prose)
+
+
+def _without_indents(text: str, lines: list[str]) -> str:
+    """In a typed list, tabs indent and align. In a saved table, every line has as many."""
+    if len({line.count("\t") for line in lines}) == 1:
+        return text
+    return "\n".join(re.sub("\t+", "\t", line.strip()) for line in text.split("\n"))
+
+
+def _delimiter(lines: list[str]) -> str:
+    bare = [re.sub(r'"[^"]*"', "x", line).strip() for line in lines]
+    for line in lines[:20]:
+        for mark in "\t;,|":
+            if sum(role(cell) is not None for cell in line.split(mark, 50)) > 1:
+                return mark
+    best = max("\t;,", key=lambda mark: sum(mark in line for line in bare))
+    return best if any(best in line for line in bare) else "\t"
+
+
+def _records(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
+    def reader(source: str, strict: bool) -> Iterable[list[str]]:
+        return csv.reader(io.StringIO(source), delimiter=delimiter, skipinitialspace=True, strict=strict)
+
+    try:
+        try:
+            return [(number, cells) for number, cells in enumerate(reader(text, True), 1) if any(cells)]
+        except csv.Error:  # a stray quote must not swallow the lines after it
+            lines = enumerate(text.split("\n"), 1)
+            return [(number, cells) for number, line in lines if line for cells in reader(line, False)]
+    except csv.Error as error:
+        raise BadList("unreadable", "a line is far too long for a word list") from error
