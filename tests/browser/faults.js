@@ -22,7 +22,8 @@
   }
   for (const control of [...root.querySelectorAll("button, input, select")].filter(shown)) {
     const size = Math.min(control.offsetWidth, control.offsetHeight);
-    if (size < least) faults.push(`${name(control)} is only ${size} px`);
+    // The switch between two letters of a word is one letter wide, so it is held to WCAG's 24 px.
+    if (size < (control.closest(".words-split") ? 24 : least)) faults.push(`${name(control)} is only ${size} px`);
     if (beyond(control.getBoundingClientRect(), screen, !scrolls)) faults.push(`${name(control)} is off screen`);
   }
 

@@ -21,6 +21,7 @@ def test_the_key_opens_the_saved_games(farm):
     inspector.look("locked", for_children=False, scrolls=True)
 
     page.goto(HouseKey(farm.server.folder).link(farm.url, "house"))
+    by("tab-games").click()
     expect(by(f"saved-{doomed}")).to_contain_text("<b>Ben</b>")
     assert page.evaluate("[location.hash, isSecureContext]") == ["", False]
     inspector.look("games", for_children=False, scrolls=True)

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import die from "~icons/fluent-emoji-flat/game-die";
+import memo from "~icons/fluent-emoji-flat/memo";
 import { t } from "./text";
 
 export interface Tab {
@@ -12,5 +13,6 @@ export interface Tab {
 
 /** One line for each tab, in the order shown. */
 export const TABS: [Tab, ...Tab[]] = [
+  { id: "words", icon: memo, title: () => t("words"), load: () => import("./words/Words") },
   { id: "games", icon: die, title: () => t("games"), load: () => import("./Games") },
 ];

@@ -21,6 +21,7 @@ import { Extras } from "./Extras";
 import { GrownUps } from "./GrownUps";
 import { filed, profilesOf } from "./help";
 import { fitted, lastLineup, type Player, withAnother, withChange } from "./lineup";
+import { availableDeck, deckOf, isList, useSavedLists } from "./lists";
 import { PlayerCard } from "./PlayerCard";
 import { Starter } from "./Starter";
 import { t } from "./text";
@@ -36,6 +37,8 @@ export function SetUp({ game }: { game: GameModule }) {
   const [fewest, most] = game.players(setupOf(game, choices, lineup).options);
   const players = fitted(lineup, [fewest, most]);
   const setup = setupOf(game, choices, players);
+  const { deck } = setup.settings;
+  const list = useSavedLists(isList(deck)).find((each) => deckOf(each) === deck);
   const first = players.findIndex((player) => player.animal === starter && !player.bot);
   const apart =
     players.some((player) => player.remote) && players.every((player) => player.remote || player.bot);
@@ -65,7 +68,7 @@ export function SetUp({ game }: { game: GameModule }) {
       const code = await createTable({
         ...tableRequest(game, setup, players, Math.max(first, 0)),
         arrange: true,
-        settings: { language: language.value, ...setup.settings },
+        settings: { language: language.value, ...setup.settings, deck: await availableDeck(deck) },
       });
       if (path.value === here) go(`/t/${code}`, { replace: true });
     } catch (error) {
@@ -83,7 +86,10 @@ export function SetUp({ game }: { game: GameModule }) {
           <span class="cover" aria-hidden="true">
             <game.Cover />
           </span>
-          <h1>{game.title()}</h1>
+          <h1>
+            {game.title()}
+            {list && <small data-testid="chosen-list">{list.name}</small>}
+          </h1>
         </div>
         <HoldKnob
           label={t("options.hold")}

@@ -1,6 +1,7 @@
 import type { Age, GameModule, Patch, Setup } from "../games/game";
 import { profilesOf, youngest } from "./help";
 import { type Player, seatRequests } from "./lineup";
+import { isList } from "./lists";
 
 type Options = Record<string, unknown>;
 
@@ -27,12 +28,14 @@ export function setupOf(game: GameModule, choices: Choices, players: Player[]): 
   return merged(merged(game.defaults, (age && game.presets[age]) ?? {}), choices);
 }
 
-/** Hands back to the presets all that they decide. Other choices, such as who taps, stay. */
+/** Hands back to the presets all that they decide. Other choices, such as who taps or a teacher's list, stay. */
 export function yielded(game: GameModule, choices: Choices): Choices {
   const decided = Object.values(game.presets).reduce(merged, {});
   const rest = (part: "options" | "settings") =>
     Object.fromEntries(
-      Object.entries(choices[part] ?? {}).filter(([key]) => !(key in (decided[part] ?? {}))),
+      Object.entries(choices[part] ?? {}).filter(
+        ([key, value]) => isList(value) || !(key in (decided[part] ?? {})),
+      ),
     );
   return { options: rest("options"), settings: rest("settings") };
 }

@@ -1,4 +1,5 @@
 import { Choice, Toggle } from "../../kit/fields";
+import { deckOf, isList, useSavedLists } from "../../setup/lists";
 import type { OptionsProps } from "../game";
 import type { Options } from "./kinds";
 import { t } from "./text";
@@ -20,6 +21,8 @@ const FULL_SET = 16;
 export const easiest = (count: number) => (count === FULL_SET ? null : EASIEST.slice(0, count));
 
 export function OptionsPanel({ options, settings, change }: OptionsProps<Options>) {
+  const lists = useSavedLists().map((list): [string, string] => [deckOf(list), list.name]);
+  const gone = isList(settings.deck) && !lists.some(([deck]) => deck === settings.deck);
   return (
     <>
       <Choice
@@ -54,11 +57,8 @@ export function OptionsPanel({ options, settings, change }: OptionsProps<Options
         label={t("deck")}
         note={t("deckNote")}
         testid="deck"
-        value={settings.deck ?? "classic"}
-        choices={[
-          ["classic", t("deckClassic")],
-          ["pantry", t("deckPantry")],
-        ]}
+        value={(!gone && settings.deck) || "classic"}
+        choices={[["classic", t("deckClassic")], ["pantry", t("deckPantry")], ...lists]}
         onChange={(deck) => change({ settings: { deck } })}
       />
       <Choice
