@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 
-const PACKAGE = new URL("node_modules/cmu-pronouncing-dictionary/", import.meta.url);
-const SHORT_FIRST_VOWEL = /^\D*(AE|EH|IH|AH|AA)1/;
+/** The package has only its own licence, and the dictionary's asks to be passed on too. */
+const LICENCES = ["cmudict-licence.txt", "node_modules/cmu-pronouncing-dictionary/license"];
+const SHORT_FIRST_VOWEL = /^\D*((AE|EH|IH|AH|AA|UH)1|AE2|AO1 R)/;
 
 /**
  * A Vite plugin that boils the CMU dictionary down to the table that `hayloft.words.syllables` reads. The page never
@@ -21,9 +22,9 @@ export function englishSyllables() {
         fileName: "english-syllables.txt.gz",
         source: gzipSync(table(dictionary)),
       });
-      const licence = await readFile(new URL("license", PACKAGE), "utf8");
-      const source = `Made from the CMU Pronouncing Dictionary, by Carnegie Mellon University, as packaged in
-cmu-pronouncing-dictionary.\n\n${licence}`;
+      const source = (
+        await Promise.all(LICENCES.map((file) => readFile(new URL(file, import.meta.url))))
+      ).join("\n");
       this.emitFile({ type: "asset", fileName: "english-syllables.licence.txt", source });
     },
   };

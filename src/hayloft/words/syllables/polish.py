@@ -4,7 +4,7 @@ from hayloft.words.syllables.spelling import VOWEL, Spelling, Token
 
 SPELLING = Spelling(
     sound=f"(?<!q)(?:i?[ae]u|i?{VOWEL})|(?<=q)u{VOWEL}?",
-    onset="s?[ptk](?:rz|[rlł])(?<!tl)|(?:[bdgfw]|ch)(?:rz|r)|[bg][lł]|s[ptk]|szcz|[cdrs]z|d[żź]|ch|.",
+    onset="s?[ptk](?:rz|[rlł])(?<!tl)|(?:[bdgfw]|ch)(?:rz|r)|[bg][lł]|s[ptk]|szcz|[cdrs]z|[cdsz]j|d[żź]|ch|.",
     apart=(
         # A prefix before a stem in u: na-u-ka, za-u-fać, nie-u-wa-ga.
         "^(?:nie)?(?:do|po|wy|prze|przy|od|pod|na|za|o)?(?:na(?!ut)|za|prze|pra|poza)(?=u)",

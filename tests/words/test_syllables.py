@@ -1,0 +1,115 @@
+"""The English cases need the built page, which holds the dictionary's table."""
+
+import re
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hayloft.engine.errors import HayloftError
+from hayloft.words.syllables import english, fit, suggest
+
+SPLITS = {
+    "en": """ba-na-na to-ma-to lem-on ti-ger ap-ple ta-ble chick-en el-e-phant pine-ap-ple wa-ter-mel-on
+        but-ter-fly grass-hop-per ham-ster li-on pi-a-no qui-et jump-ing run-ning box-es grapes whale rhy-thm
+        hedge-hog pen-guin cook-ie did-n't ca-fé T-V di-no-saur""",
+    "pl": """o-gó-rek Ma-ryś-ce di-no-zaur wi-no-gro-no jabł-ko wie-wiór-ka chrząszcz au-to Eu-ro-pa na-u-ka
+        na-u-czy-ciel mu-ze-um Ma-te-usz lek-cja ku-ku-ry-dza sa-mo-chód ko-a-la Zo-sia Za-żółć""",
+    "de": """A-na-nas I-gel Mu-se-um Süß-kar-tof-fel Ap-fel Zu-cker Kir-sche Ze-bra Erd-bee-re Ei-er Feu-er
+        Qual-le Zwie-bel Fa-mi-li-e Fe-ri-en I-de-en The-a-ter Blei-stift viel-leicht ver-dient be-ei-len
+        Schmet-ter-ling Ka-kao Sta-tion""",
+}
+
+
+@pytest.mark.parametrize("language", SPLITS)
+@pytest.mark.parametrize("written", [str, str.upper, lambda text: unicodedata.normalize("NFD", text)])
+def test_words_are_cut_as_they_are_said_in_any_case_or_form(language, written):
+    splits = [written(split) for split in SPLITS[language].split()]
+    assert ["-".join(suggest(split.replace("-", ""), language)) for split in splits] == splits
+
+
+@pytest.mark.parametrize(
+    ("phrase", "language", "split"),
+    [
+        ("ice cream", "en-GB", "ice cream"),
+        (" Teddy-bear! ", "EN_us", "Ted dy bear!"),
+        ("didn’t", "en", "did n’t"),
+        ("w lesie", "pl-PL", "wle sie"),
+        ("kot z bajki", "pl", "kot zbaj ki"),
+        ("„rote Bete“", "de-AT", "„ro te Be te“"),
+    ],
+)
+def test_phrases_lose_only_their_spaces_and_hyphens(phrase, language, split):
+    assert suggest(phrase, language) == split.split()
+
+
+@pytest.mark.parametrize(("word", "count"), {"recipe": 3, "business": 2, "naked": 2, "colonel": 2}.items())
+def test_the_dictionary_overrules_english_spelling(word, count):
+    assert len(suggest(word, "en")) == count
+
+
+@pytest.mark.parametrize("split", ["snor-gle", "flib-ber-ty", "bridge-heads", "re-armed", "zib-bled"])
+def test_english_words_that_the_dictionary_lacks_are_guessed(split):
+    assert "-".join(suggest(split.replace("-", ""), "en")) == split
+
+
+def test_other_languages_get_no_suggestion():
+    assert suggest("manzana", "es") is None
+
+
+@pytest.mark.parametrize(
+    ("word", "language", "split"),
+    [
+        ("chocolate", "en", "cho co late"),
+        ("chocolate", "en", "choco late"),
+        ("Station", "de", "Sta ti on"),
+        ("dinozaur", "pl", "di no za ur"),
+        ("manzana", "es", "man za na"),
+        ("молоко", "ru", "мо ло ко"),
+        ("りんご", "ja", "り ん ご"),
+        ("pomme de terre", "fr", "pomme de terre"),
+        ("ice cream", "en", "icecream"),
+    ],
+)
+def test_a_teachers_count_is_cut_near_the_syllables(word, language, split):
+    assert fit(word, len(split.split()), language) == split.split()
+
+
+def test_impossible_requests_name_their_cause():
+    with pytest.raises(HayloftError, match="too few letters for 4"):
+        fit("it's", 4, "en")
+    with pytest.raises(HayloftError, match="at least one"):
+        fit("cat", 0, "en")
+    with pytest.raises(HayloftError, match="no letters"):
+        suggest(" - ", "de")
+
+
+@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@given(
+    st.text("aeiouyäąqgltsmnchrwzİßE' -\u0301\t7.🐄яり", max_size=20),
+    st.sampled_from(["en", "pl", "de", "fi"]),
+)
+def test_any_text_keeps_its_letters_at_every_count(text, language):
+    word = f"{text}s"
+    letters = re.sub(r"[\s\-‐‑]", "", word)
+    for count in range(1, sum(map(str.isalnum, word)) + 1):
+        parts = fit(word, count, language)
+        assert (len(parts), "".join(parts), all(parts)) == (count, letters, True)
+    if language != "fi":
+        parts = suggest(word, language)
+        assert ("".join(parts), all(parts)) == (letters, True)
+
+
+def test_a_missing_table_is_an_error_for_english_suggestions_only(monkeypatch, tmp_path):
+    monkeypatch.setattr(english, "TABLE", tmp_path / "missing.gz")
+    with pytest.raises(HayloftError, match="build the page"):
+        suggest("lemon", "en")
+    assert fit("tiger", 2, "en") == ["ti", "ger"]
+    assert suggest("Igel", "de") == ["I", "gel"]
+
+
+def test_both_licences_ship_beside_the_table():
+    text = english.TABLE.with_name("english-syllables.licence.txt").read_text("utf-8")
+    assert "Carnegie Mellon University" in text
+    assert "ISC License" in text
