@@ -36,7 +36,7 @@ export async function hayloft(url, hear) {
   const sockets = await Promise.all([host, guest].map(join));
   const dunk = (player, glass) =>
     sockets[player].send(JSON.stringify({ type: "move", prompt, move: `${player} dunk ${glass}` }));
-  return { dunk, sockets };
+  return { dunk };
 }
 
 /** Speaks socket.io's framing itself, so that both servers face an equally light client. */
@@ -62,5 +62,5 @@ export async function boardgameIo(url, hear) {
     const payload = { type: "dunk", args: [glass], playerID: `${player}`, credentials: keys[player] };
     emit(sockets[player], "update", { type: "MAKE_MOVE", payload }, stateID, matchID, `${player}`);
   };
-  return { dunk, sockets };
+  return { dunk };
 }

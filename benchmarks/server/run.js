@@ -55,7 +55,7 @@ async function withServer(name, work) {
 /** A table that plays random dunks, each once both players have heard of the last and `gap` ms have passed. */
 async function table(server, delays) {
   let hear;
-  const { dunk, sockets } = await server.seat((...news) => hear(...news));
+  const { dunk } = await server.seat((...news) => hear(...news));
   async function play(moves, gap) {
     let turn = 0;
     if (gap) await sleep(Math.random() * gap);
@@ -72,7 +72,7 @@ async function table(server, delays) {
       if (gap) await sleep(Math.max(0, sent + gap - performance.now()));
     }
   }
-  return { play, sockets };
+  return { play };
 }
 
 async function load(server, { tables, moves, gap = 0 }) {
@@ -84,7 +84,6 @@ async function load(server, { tables, moves, gap = 0 }) {
   const before = server.cpu();
   await Promise.all(seated.map(({ play }) => play(moves, gap)));
   const [seconds, megabytes] = [server.cpu() - before, server.megabytes()];
-  for (const socket of seated.flatMap(({ sockets }) => sockets)) socket.terminate();
   return {
     "moves per CPU-second": delays.length / seconds,
     "median delay, ms": quantile(delays, 0.5),
@@ -100,7 +99,7 @@ async function compare(title, names, shape) {
   for (let run = 0; run < Number(flags.runs); run++) {
     for (const name of names) {
       const measure = async (server) => {
-        await load(server, { tables: 50, moves: 60 }); // warms up Node's compiler
+        await load(server, { tables: 50, moves: 60 }); // warms up Node's compiler, and stays connected
         return load(server, shape);
       };
       results[name].push(await withServer(name, measure));

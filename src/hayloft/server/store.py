@@ -9,6 +9,7 @@ import msgspec
 
 from hayloft import games
 from hayloft.engine.errors import BadOption, quoted
+from hayloft.server.checkpoints import LONGEST_LOG_PAGES, Checkpoints
 from hayloft.server.refusal import Refusal
 from hayloft.server.schema import STEPS
 from hayloft.server.sheet import Sheet
@@ -44,6 +45,7 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         try:
+            self._checkpoints = Checkpoints(self.path)
             folder.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(
                 self.path, timeout=OPENING_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
@@ -74,6 +76,7 @@ class Store:
                 db.execute(f"PRAGMA user_version = {version}")
         # From here on, waiting for a lock would hold up every table.
         db.execute("PRAGMA busy_timeout = 50")
+        db.execute(f"PRAGMA wal_autocheckpoint = {LONGEST_LOG_PAGES}")
 
     def _inspect(self) -> None:
         """Refuses a file that writing to could harm. Only reads."""
@@ -93,11 +96,12 @@ class Store:
         return int(self._db.execute("PRAGMA user_version").fetchone()[0])
 
     def close(self) -> None:
+        self._checkpoints.finish()
         self._db.close()
 
     def commit(self, writes: Iterable[Write]) -> None:
         """All or nothing."""
-        execute = self._db.execute
+        execute, before = self._db.execute, self._db.total_changes
         try:
             with self._db:
                 execute("BEGIN IMMEDIATE")
@@ -105,6 +109,7 @@ class Store:
                     execute(statement, values)
         except (sqlite3.Error, UnicodeError, OverflowError) as error:
             raise StorageError(_reason(error)) from error
+        self._checkpoints.count(self._db.total_changes - before)
 
     def rows(self, query: str, *values: Any) -> list[Any]:
         try:
