@@ -15,6 +15,7 @@ from hayloft.server.clock import Clock
 from hayloft.server.guard import Guard
 from hayloft.server.hall import Hall
 from hayloft.server.key import HouseKey
+from hayloft.server.progress import routes as progress
 from hayloft.server.web import refused, unrouted
 
 
@@ -46,6 +47,7 @@ def create_app(
             *routes.ROUTES,
             *reel_routes.ROUTES,
             *house.ROUTES,
+            *progress.ROUTES,
             *reading_routes.ROUTES,
             *list_routes.ROUTES,
             files.ROUTE,

@@ -50,6 +50,11 @@ class Hall:
         """The tables that were idle at the last sweep, and that nobody has asked for since."""
         self._sweeping = False
 
+    @property
+    def live(self) -> list[Table]:
+        """The tables in memory."""
+        return list(self._tables.values())
+
     def close(self) -> None:
         self.journal.flush()
         for table in self._tables.values():

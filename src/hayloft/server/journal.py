@@ -6,7 +6,8 @@ of the event loop wrote is committed together, and only then are the messages se
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from hayloft.server.clock import Clock
 from hayloft.server.link import Link
@@ -31,10 +32,11 @@ class Journal:
         self._waiting: list[asyncio.Future[None]] = []
         self._pause = 0
         self._logged: dict[str, float] = {}
+        self._hold = asyncio.Lock()
 
     def write(self, code: str, write: Write) -> None:
         if not self._writes:
-            self._clock.after(self._pause, self.flush)
+            self._clock.after(self._pause, self._flush_unless_held)
         self._writes.append(write)
         if code not in self._unsent:
             self._unsent[code] = []
@@ -51,6 +53,25 @@ class Journal:
         if code in self._unsent:
             self._waiting.append(asyncio.get_running_loop().create_future())
             await self._waiting[-1]
+
+    async def all_saved(self) -> None:
+        """Waits out any hold, then commits all that is waiting."""
+        async with self._hold:
+            self.flush()
+
+    @asynccontextmanager
+    async def held(self) -> AsyncIterator[None]:
+        """While a thread has the file locked, the tables' writes and messages wait instead of failing."""
+        async with self._hold:
+            self.flush()
+            try:
+                yield
+            finally:
+                self.flush()
+
+    def _flush_unless_held(self) -> None:
+        if not self._hold.locked():
+            self.flush()
 
     def flush(self) -> None:
         writes, unsent, waiting = self._writes, self._unsent, self._waiting

@@ -160,6 +160,10 @@ class Table:
         self.save()
         self._settle()
 
+    def announce(self) -> None:
+        """Tells the devices of a change to the sheet."""
+        self._settle()
+
     def save(self) -> None:
         self._house.journal.write(self.code, store.save_sheet(self.code, self.sheet))
 

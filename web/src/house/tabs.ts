@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import chart from "~icons/fluent-emoji-flat/bar-chart";
 import die from "~icons/fluent-emoji-flat/game-die";
 import memo from "~icons/fluent-emoji-flat/memo";
 import { t } from "./text";
@@ -15,4 +16,5 @@ export interface Tab {
 export const TABS: [Tab, ...Tab[]] = [
   { id: "words", icon: memo, title: () => t("words"), load: () => import("./words/Words") },
   { id: "games", icon: die, title: () => t("games"), load: () => import("./Games") },
+  { id: "progress", icon: chart, title: () => t("progress"), load: () => import("./progress/Progress") },
 ];
