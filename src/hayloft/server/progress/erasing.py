@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hayloft.server import store
 from hayloft.server.hall import Hall
+from hayloft.server.practice_routes import Practice
 from hayloft.server.progress.reading import connected, sheets_naming
 from hayloft.server.sheet import Sheet
 
@@ -16,6 +17,14 @@ async def erase(hall: Hall, child: str) -> bool:
         known = _remove(hall, child, stored)
         await asyncio.to_thread(_wipe, hall.store.path)
     return known
+
+
+def end_practices(practices: dict[str, Practice], child: str) -> None:
+    """Drops the practices that were opened for this child, and their sittings in the class's."""
+    for token, practice in list(practices.items()):
+        practice.sittings = {key: each for key, each in practice.sittings.items() if each.child != child}
+        if practice.child == child:
+            del practices[token]
 
 
 def _codes(path: Path, child: str) -> list[str]:

@@ -66,7 +66,8 @@ class _Reader:
 
     def _search(self, seat: int, searchers: list[int], prompt: int, blank: Round) -> Iterator[Round]:
         notes = self._notes.get((prompt, seat), ())
-        if not notes and (prompt >= len(self._moves) or self._stood_in(seat, prompt)):
+        away = self._stood_in(seat, prompt - 1) or self._stood_in(seat, prompt)
+        if not notes and (away or prompt >= len(self._moves)):
             return
         repeats, given, ms = 0, None, None
         for note in notes:

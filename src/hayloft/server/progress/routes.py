@@ -60,6 +60,7 @@ async def erase(request: Request) -> Response:
     child = request.path_params["child"]
     if not await erasing.erase(hall_of(request), child):
         raise _no_child(child)
+    erasing.end_practices(request.app.state.practices, child)
     return answer({"id": child})
 
 
