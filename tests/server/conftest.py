@@ -1,5 +1,7 @@
+import httpx
 import pytest
 
+from hayloft.server.app import create_app
 from tests.server.rig import Rig
 
 
@@ -8,3 +10,22 @@ def rig(tmp_path):
     rig = Rig(tmp_path)
     yield rig
     rig.hall.close()
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+async def house(tmp_path):
+    """A client with the key, at /api/house/ of a server in this process."""
+    app = create_app(tmp_path, seed=1)
+    async with httpx.AsyncClient(
+        transport=httpx.ASGITransport(app),
+        base_url="http://localhost/api/house/",
+        headers={"x-hayloft-key": app.state.key.read()},
+    ) as client:
+        client.hall = app.state.hall
+        yield client
+    app.state.hall.close()

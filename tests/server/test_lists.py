@@ -3,34 +3,15 @@ import json
 import wave
 import zipfile
 
-import httpx
+import msgspec
 import pytest
 from PIL import Image
 
-from hayloft.server import limits
-from hayloft.server.app import create_app
-from tests.server.rig import people
+from hayloft.server import limits, lists, wire
+from hayloft.words.wordlist import WordList
+from tests.server.rig import Device, people
 
 pytestmark = pytest.mark.anyio
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
-async def house(tmp_path):
-    """A client with the key, at /api/house/ of a server in this process."""
-    app = create_app(tmp_path, seed=1)
-    async with httpx.AsyncClient(
-        transport=httpx.ASGITransport(app),
-        base_url="http://localhost/api/house/",
-        headers={"x-hayloft-key": app.state.key.read()},
-    ) as client:
-        client.hall = app.state.hall
-        yield client
-    app.state.hall.close()
 
 
 API = "http://localhost/api"
@@ -50,6 +31,12 @@ def word_list(*splits, name="Tydzień 1", **first):
 def picture(size=(40, 20), mode="RGB", colour="red", kind="JPEG", **more):
     Image.new(mode, size, colour).save(file := io.BytesIO(), kind, **more)
     return file.getvalue()
+
+
+def claiming(side):
+    """A tiny file that says it is a square picture this wide."""
+    bitmap = picture(kind="BMP")
+    return bitmap[:18] + side.to_bytes(4, "little") * 2 + bitmap[26:]
 
 
 def recording():
@@ -145,7 +132,7 @@ async def test_recordings_go_by_their_bytes_and_other_files_are_refused(house):
         (b"<svg xmlns='http://www.w3.org/2000/svg'/>", "bad_media"),
         (b"\0\0\0\x18ftypheic", "bad_media"),
         (picture()[:-40], "bad_media"),
-        (picture((8200, 8200), "1", 0, "PNG"), "65,000,000 pixels"),
+        *((claiming(side), "65,000,000 pixels") for side in (8200, 60_000)),
         (recording() + bytes(limits.RECORDING_BYTES), "a recording may hold at most"),
     ]:
         assert said in refusal(await house.post("media", content=sent))
@@ -224,3 +211,36 @@ async def test_only_the_key_lays_a_table_with_a_list(house):
     short = table(await made(house, "lists", json=word_list("ma-ma", "ta-ta")))
     said = refusal(await house.post(f"{API}/tables", json=short))
     assert "add one more word with 1, 3 or 4 syllables" in said
+
+
+def test_a_rematch_draws_afresh_and_no_edit_reaches_a_game_that_has_begun(rig):
+    def store(words):
+        rig.hall.store.commit([("UPDATE lists SET content = ?", [json.dumps(words)])])
+
+    def rematch(device):
+        rig.play_out(device)
+        device.send("control", action="rematch")
+        return Device(rig, device.view["next"], device.token)
+
+    def deck(device):
+        return rig.hall.store.sheet(device.code).deck
+
+    many = word_list(*(f"{letter}a" + "-la" * size for letter in "bcdfghjk" for size in range(4)))
+    list_id, write = lists.add(msgspec.convert(many, WordList), 0)
+    rig.hall.store.commit([write])
+    options, settings = {"host_taps": True, "target": 1, "tiles": 12}, wire.Settings(deck=f"list:{list_id}")
+    asked = wire.NewTable("moos-code", [wire.SeatRequest(name="Ada")], options, settings)
+    table, token = rig.hall.create(asked, keyed=True)
+    games = [Device(rig, table.code, token)]
+    first = deck(games[0])
+    games.append(rematch(games[-1]))
+    assert len({word.text for game in games for word in deck(game).words}) == 32
+    heard = json.dumps(games[0].heard)
+    assert "Tydzie" not in heard and f'"{deck(games[1]).words[0].text}"' not in heard
+    for words in (word_list("ser", "ma-ma"), word_list("ser"), many):
+        store(words)
+        games.append(rematch(games[-1]))
+    rig.hall.store.commit([("UPDATE lists SET deleted = 1", [])])
+    games.append(rematch(games[-1]))
+    assert [len(deck(game).tiles) for game in games] == [12, 12, 4, 4, 12, 12]
+    assert (deck(games[0]), deck(games[3]), deck(games[5])) == (first, deck(games[2]), deck(games[4]))

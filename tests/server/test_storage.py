@@ -1,10 +1,11 @@
 import contextlib
 import sqlite3
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from hayloft.server import store
+from hayloft.server import lists, store
 from hayloft.server.journal import RETRY_MS
 from hayloft.server.schema import STEPS
 from hayloft.server.store import FILE_NAME, StorageError, Store
@@ -12,6 +13,7 @@ from tests.server.rig import Device, Rig, people
 
 COOKIES = "milk-and-cookies"
 VERSION_1 = Path(__file__).with_name("version_1.sql")
+VERSION_2 = VERSION_1.with_name("version_2.sql")
 TOKEN = "version-1"
 """The host's token at each table in VERSION_1."""
 
@@ -45,6 +47,18 @@ def test_a_version_1_database_opens_whole(old):
     assert len(rig.observations()) == 5
     assert rig.play_out(devices["HHHHH"])
     rig.hall.close()
+
+
+def test_a_version_2_database_opens_whole(old):
+    """Every release must pass this with the file as it is."""
+    run_sql(old, VERSION_2.read_text(encoding="utf-8"))
+    with contextlib.closing(Store(old)) as opened:
+        cheese, apple = lists.Dealing(opened, Random(0))("0123456789abcdef", 16).words
+        assert (cheese.picture, apple.syllables) == ("cheese-wedge", ["jabł", "ko"])
+        query = "SELECT type, length(content) FROM media WHERE 'media:' || id = ?"
+        assert opened.rows(query, cheese.voice) == [("audio/wav", 46)]
+        query = "SELECT name, animal, word, count, tapped FROM children JOIN practice ON child = id"
+        assert opened.rows(query) == [("Łucja", "owl", "jabłko", 2, 3)]
 
 
 @pytest.mark.parametrize(

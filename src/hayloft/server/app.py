@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 
 from hayloft.engine.errors import HayloftError
-from hayloft.server import files, house, list_routes, reading_routes, reel_routes, routes
+from hayloft.server import backup, files, house, list_routes, reading_routes, reel_routes, routes
 from hayloft.server.clock import Clock
 from hayloft.server.guard import Guard
 from hayloft.server.hall import Hall
@@ -50,6 +50,7 @@ def create_app(
             *progress.ROUTES,
             *reading_routes.ROUTES,
             *list_routes.ROUTES,
+            *backup.ROUTES,
             files.ROUTE,
         ],
         exception_handlers={HayloftError: refused, HTTPException: unrouted},

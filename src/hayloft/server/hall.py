@@ -94,13 +94,17 @@ class Hall:
         seats = [seat.shown() for seat in sheet.seats]
         return wire.Summary(code, sheet.game, sheet.stage, seats, self.store.updated(code))
 
-    def forget(self, code: str) -> None:
+    def forget(self, code: str, why: Refusal | None = None) -> None:
         """Drops a table from memory and sends its devices away."""
         if table := self._tables.pop(code, None):
             table.stop()
             for link in table.company.links:
                 del self._seated[link]
-                self.turn_away(link, Refusal("no_table", f"table {code} has been deleted", 404))
+                self.turn_away(link, why or Refusal("no_table", f"table {code} has been deleted", 404))
+
+    def forget_all(self, why: Refusal) -> None:
+        for code in list(self._tables):
+            self.forget(code, why)
 
     def enter(self, link: Link) -> None:
         """A socket has opened."""

@@ -40,3 +40,5 @@ LIST_FILE_BYTES = 100 * 1024**2
 LIST_FILE_PARTS = 5000
 BACKUP_BYTES = 2 * 1024**3
 UPLOAD_SECONDS = 600
+RESTORE_LOCK_SECONDS = 5
+"""How long a restore waits for another program to let go of the database."""

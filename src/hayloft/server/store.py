@@ -1,7 +1,8 @@
 """The SQLite file."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -37,13 +38,14 @@ class StorageError(Refusal):
         super().__init__("storage", f"Hayloft cannot use {path or 'its database'}: {reason}.", 503)
 
 
-def _reason(error: Exception) -> str:
+def reason(error: Exception) -> str:
     return _REASONS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self._held = ""
         try:
             self._checkpoints = Checkpoints(self.path)
             folder.mkdir(parents=True, exist_ok=True)
@@ -53,13 +55,13 @@ class Store:
         except OSError as error:
             raise StorageError(error.strerror or str(error), self.path) from error
         except sqlite3.Error as error:
-            raise StorageError(_reason(error), self.path) from error
+            raise StorageError(reason(error), self.path) from error
         try:
             self._migrate()
         except BaseException as error:
             self._db.close()
             if isinstance(error, sqlite3.Error):
-                raise StorageError(_reason(error), self.path) from error
+                raise StorageError(reason(error), self.path) from error
             raise
 
     def _migrate(self) -> None:
@@ -99,8 +101,23 @@ class Store:
         self._checkpoints.finish()
         self._db.close()
 
+    @contextmanager
+    def held(self, why: str) -> Iterator[StorageError]:
+        """Meanwhile every use is refused with the error that this yields, so the file may be replaced."""
+        self._check_free()
+        self._held = why
+        try:
+            yield StorageError(why)
+        finally:
+            self._held = ""
+
+    def _check_free(self) -> None:
+        if self._held:
+            raise StorageError(self._held)
+
     def commit(self, writes: Iterable[Write]) -> None:
         """All or nothing."""
+        self._check_free()
         execute, before = self._db.execute, self._db.total_changes
         try:
             with self._db:
@@ -108,14 +125,15 @@ class Store:
                 for statement, values in writes:
                     execute(statement, values)
         except (sqlite3.Error, UnicodeError, OverflowError) as error:
-            raise StorageError(_reason(error)) from error
+            raise StorageError(reason(error)) from error
         self._checkpoints.count(self._db.total_changes - before)
 
     def rows(self, query: str, *values: Any) -> list[Any]:
+        self._check_free()
         try:
             return self._db.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            raise StorageError(_reason(error)) from error
+            raise StorageError(reason(error)) from error
 
     def sheet(self, code: str) -> Sheet | None:
         for (text,) in self.rows("SELECT sheet FROM tables WHERE code = ?", code):

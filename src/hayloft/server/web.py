@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Callable
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -50,18 +51,25 @@ async def unrouted(request: Request, error: Exception) -> Response:
 async def raw_body(
     request: Request, most: int = limits.BODY_BYTES, seconds: float = limits.BODY_SECONDS
 ) -> bytes:
-    body = bytearray()
+    chunks: list[bytes] = []
+    await read_body(request, chunks.append, most, seconds)
+    return b"".join(chunks)
+
+
+async def read_body(request: Request, take: Callable[[bytes], object], most: int, seconds: float) -> None:
+    """Hands the body to `take` piece by piece."""
+    size = 0
     try:
         async with asyncio.timeout(seconds):
             async for chunk in request.stream():
-                body += chunk
-                if len(body) > most:
+                size += len(chunk)
+                if size > most:
                     raise Refusal("too_large", f"a request may hold at most {most:,} bytes", 413)
+                take(chunk)
     except TimeoutError as error:
         raise Refusal("too_slow", f"a request must arrive within {seconds} seconds", 408) from error
     except ClientDisconnect as error:
         raise Refusal("bad_request", "the request broke off") from error
-    return bytes(body)
 
 
 async def json_body(request: Request, kind: type[Body], most: int = limits.BODY_BYTES) -> Body:
