@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import chart from "~icons/fluent-emoji-flat/bar-chart";
+import disk from "~icons/fluent-emoji-flat/floppy-disk";
 import die from "~icons/fluent-emoji-flat/game-die";
 import memo from "~icons/fluent-emoji-flat/memo";
 import { t } from "./text";
@@ -17,4 +18,5 @@ export const TABS: [Tab, ...Tab[]] = [
   { id: "words", icon: memo, title: () => t("words"), load: () => import("./words/Words") },
   { id: "games", icon: die, title: () => t("games"), load: () => import("./Games") },
   { id: "progress", icon: chart, title: () => t("progress"), load: () => import("./progress/Progress") },
+  { id: "backup", icon: disk, title: () => t("backup"), load: () => import("./backup/Backup") },
 ];
