@@ -33,8 +33,10 @@ def command(
             {"word": e.word, "count": len(e.syllables), "syllables": e.syllables, "guessed": e.guessed}
             for e in entries
         ]
-        print(json.dumps(rows, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))
+        print(json.dumps(rows))
     elif not as_json:
+        if reading.title:
+            print(f"Title: {reading.title}")
         width = max((len(entry.word) for entry in entries), default=0)
         for entry in entries:
             split = "-".join(entry.syllables) + ("  (a guess)" if entry.guessed else "")

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from hayloft.engine.errors import HayloftError, quoted
 from hayloft.words.reading.decoding import decode
-from hayloft.words.reading.entry import has_marks, make_entry
+from hayloft.words.reading.entry import make_entry
 from hayloft.words.reading.grid import Sheet, from_text, tidy
 from hayloft.words.reading.layout import Layout
 from hayloft.words.reading.problems import FILE_BYTES, MOST_ROWS, BadList, BadRow, Problem, too_large
@@ -76,10 +76,9 @@ def _is_a_list(layout: Layout) -> bool:
 def _add(layout: Layout, entries: dict[str, tuple[int, Entry]]) -> list[Problem]:
     """A repeated word is kept once, and the teacher's count replaces a guess."""
     problems = []
-    splits_usual = sum(has_marks(item.word) for item in layout.items) * 2 > len(layout.items) > 1
     for item in layout.items:
         try:
-            entry = make_entry(item.word, item.beside, layout.language, splits_usual)
+            entry = make_entry(item.word, item.beside, layout.language)
             key = entry.word.lower()
             row, known = entries.setdefault(key, (item.row, entry))
             if known.guessed and not entry.guessed:

@@ -53,6 +53,7 @@ def _parts(text: str) -> list[str]:
 def _bare(text: str) -> str:
     """Without quotes, emoji and closing punctuation."""
     text = "".join(c for c in text if c < "\u2300" or c == "\ufffd" or not _is_picture(c))
+    text = re.sub(r"(?<!\S)\u200d+|\u200d+(?!\S)", "", text)
     text = text.strip(_QUOTES).rstrip(".,;!…").strip(_QUOTES)
     return text[1:].rstrip("'’") if text.startswith("'") else text
 
@@ -103,7 +104,7 @@ def _has_real_hyphens(text: str, language: str) -> bool:
     return capitals and (len(parts[0]) == 1 or any(_guess(part, language) > 1 for part in parts))
 
 
-def _read_word(text: str, language: str, splits_usual: bool) -> tuple[str, list[str] | None]:
+def _read_word(text: str, language: str, counts: list[int]) -> tuple[str, list[str] | None]:
     """The word as it is spelt, and the split that is written into it."""
     if "·" in text:
         word = text.replace("·", "")
@@ -112,12 +113,12 @@ def _read_word(text: str, language: str, splits_usual: bool) -> tuple[str, list[
     else:
         word = text.replace("-", "")
     parts = _parts(text)
-    missing = _guess(word, language) - len(parts)
+    missing = 0 if len(parts) in counts else _guess(word, language) - len(parts)
     uncut = any(" " in text and _guess(piece, language) > 1 for piece in text.split() if not has_marks(piece))
     if missing > 0 and uncut:
         raise BadRow("ambiguous", "only a part of the phrase is split; split all of it, or none")
     long_part = any(len(part) > 4 and _guess(part, language) > 1 for part in parts)
-    if "·" not in text and long_part and missing > (1 if splits_usual else 0):
+    if "·" not in text and long_part and missing > 0:
         raise BadRow("ambiguous", "the hyphen may be spelling or a split; mark every syllable with · or |")
     return word, parts
 
@@ -137,10 +138,12 @@ def _read_split(word: str, cell: str, language: str) -> list[str]:
     return cut
 
 
-def make_entry(cell: str, beside: Sequence[str], language: str, splits_usual: bool = False) -> Entry:
-    """Raises BadRow. `splits_usual` says that most words of the list are written with their splits."""
+def make_entry(cell: str, beside: Sequence[str], language: str) -> Entry:
+    """Raises BadRow."""
     text, given = take_apart(cell)
     given += [value for value in beside if not _NO_VALUE.fullmatch(value)]
+    if not given and re.fullmatch(r"[^-]*\w{4} - \w{4}[^-]*", text):
+        raise BadRow("ambiguous", "is this a split, or a word and a note? Write a split without spaces")
     text = _marked(text).strip("-·").removesuffix("?")
     _check_spelling(text)
     counts, written = [], []
@@ -156,7 +159,7 @@ def make_entry(cell: str, beside: Sequence[str], language: str, splits_usual: bo
     if "·" not in text and any(len(_parts(_marked(value))) > len(_parts(text)) for value in written):
         word, own = text, None  # the finer split beside it shows that any hyphen is spelling
     else:
-        word, own = _read_word(text, language, splits_usual)
+        word, own = _read_word(text, language, counts)
     if len(word) > MOST_LETTERS:
         raise BadRow("not_a_word", f"a word may have at most {MOST_LETTERS} letters")
     splits = [own] if own else []
@@ -170,6 +173,8 @@ def make_entry(cell: str, beside: Sequence[str], language: str, splits_usual: bo
 
 
 def _settle(word: str, splits: list[list[str]], counts: list[int], language: str) -> Entry:
+    if language == "pl":  # the prepositions w and z are said with the next syllable
+        splits = [re.sub(r"(?i)(?<!\S)([wz]) ", r"\1", " ".join(split)).split() for split in splits]
     for count in (*counts, *map(len, splits)):
         if not 1 <= count <= min(MOST_SYLLABLES, len(letters(word))):
             most = min(MOST_SYLLABLES, len(letters(word)))
@@ -189,4 +194,6 @@ def _settle(word: str, splits: list[list[str]], counts: list[int], language: str
         raise BadRow("needs_split", "there are no suggestions in this language; give a split or a count")
     if len(guess) > MOST_SYLLABLES:
         raise BadRow("not_a_word", f"a word or phrase may have at most {MOST_SYLLABLES} syllables")
+    if len(word.split()) > 4:
+        raise BadRow("ambiguous", "is this one phrase? Give its count, or give each word a row of its own")
     return Entry(word, guess, guessed=True)

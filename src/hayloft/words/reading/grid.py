@@ -44,7 +44,7 @@ def make_rows(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
     rows: list[Row] = []
     for number, values in numbered:
         cells = {column: cell for column, value in enumerate(values) if value and (cell := tidy(value))}
-        if cells and not re.fullmatch(r"[-=_*:| ]+", "".join(cells.values())):  # a ruled line
+        if cells and not re.fullmatch(r"[-=_*:|` ]+", "".join(cells.values())):  # a ruled line
             rows.append(Row(number, cells))
         if len(rows) > MOST_ROWS:
             raise too_large(f"{MOST_ROWS:,} rows")

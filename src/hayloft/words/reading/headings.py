@@ -36,6 +36,8 @@ def role(cell: str) -> Role | None:
     if len(cell) > 80:
         return None
     name = _plain(re.sub(r"\(.*?\)", "", cell))
+    if re.fullmatch(r"(syllable|sylaba|silbe) 1", name):
+        return "syllables"
     if re.search(r"\(\d+\)", cell) or re.search(r"\d", name):
         return None
     if all(_WORD.fullmatch(_plain(part)) for part in re.split(r"/| or | lub | oder ", cell)):
@@ -56,7 +58,7 @@ def group(cell: str) -> str | None:
 def names_a_list(text: str) -> bool:
     """True of "Week 3", "Owoce:" and "Wörter der Woche"."""
     words = _plain(text).split()
-    if text.endswith(":") or text.startswith("#") or re.search(r"\d{4}|\d\.\d+\.", text):
+    if text.rstrip("_.… ").endswith(":") or text.startswith("#") or re.search(r"\d{4}|\d\.\d+\.", text):
         return True
     return (" " in text and bool(_TITLE.search(" ".join(words)))) or _plain(text) in (
         "wortliste",

@@ -15,6 +15,7 @@ from hayloft.words.wordlist import MOST_LETTERS, MOST_SYLLABLES
 
 _TOP = 12
 """How many rows may stand above the words."""
+_ARTICLES = ("der", "die", "das")
 _SAMPLE = 60
 """How many rows tell what a column without a heading holds."""
 
@@ -30,14 +31,18 @@ class Layout:
     def __init__(self, sheet: Sheet, language: str) -> None:
         self.language = language
         self.problems: list[Problem] = []
-        rows = sheet.rows
+        rows = [_with_parts_joined(row) for row in sheet.rows]
         at = self._header(rows)
         self.headed = at is not None
         above = rows[: self._title_rows(rows) if at is None else at]
         self.title = next((_title(row) for row in above if letters(row.text)), None)
         if at is not None:
-            self.items = list(self._under(rows[at], rows[at + 1 :]))
+            self.items = list(self._under(rows[at], rows[at + 1 :], sheet.prose))
         else:
+            if not above and _stands_alone(rows):
+                said = "is this a title or a word? End a title with a colon, or take away the blank row"
+                self._doubt(rows[0], rows[0].text, said)
+                above = rows[:1]
             self.items = list(self._bare(rows[len(above) :], sheet.prose))
 
     def _doubt(self, row: Row, word: str, message: str) -> None:
@@ -79,7 +84,8 @@ class Layout:
                 or (text[0].isupper() and all(other.text[0].islower() for other in rest))
                 or len(text.split()) > max(2, *(len(other.text.split()) for other in rest))
             )
-            if not (names_a_list(text) or (set_apart and unlike and text[0].isupper())):
+            wordy = not (given or has_marks(text)) and len(text.split()) > (1 if len(below.cells) > 1 else 2)
+            if not (names_a_list(text) or ((set_apart or wordy) and unlike and text[0].isupper())):
                 return at
         return max(0, len(rows[:_TOP]) - 1)
 
@@ -89,7 +95,7 @@ class Layout:
             return len(re.findall(r"[^\W\d_]+", word))
         return len(suggest(word, self.language) or ()) if letters(word) else 0
 
-    def _under(self, header: Row, rows: list[Row]) -> Iterator[Item]:
+    def _under(self, header: Row, rows: list[Row], prose: bool) -> Iterator[Item]:
         roles = {column: role(cell) for column, cell in header.cells.items()}
         rows = [row for row in rows if row.text.casefold() != header.text.casefold()]
         counts = {column: count for column, cell in header.cells.items() if (count := group(cell))}
@@ -98,7 +104,7 @@ class Layout:
                 yield from (Item(row.number, row.cells[c], [counts[c]]) for c in counts if c in row.cells)
             return
         if len(roles) == 1:
-            yield from self._bare(rows, prose=False, named=True)
+            yield from self._bare(rows, prose, named=True)
             return
         syllables = [column for column in roles if roles[column] == "syllables"]
         words = [column for column in roles if roles[column] == "word"]
@@ -134,8 +140,8 @@ class Layout:
         counts = self._count_columns(rows, word, splits)
         others = [column for column in texts[1:] if column not in splits and column not in counts]
         numbered = any(as_count(cell) is not None for row in rows for cell in row.cells.values())
-        if others and not (splits or numbered or named):
-            if len(rows) == 1 or (prose and max(len(row.cells) for row in rows) > 2):
+        if others and not (splits or numbered) and (prose or not named):
+            if len(rows) == 1 or (prose and (named or max(len(row.cells) for row in rows) > 2)):
                 yield from (Item(row.number, cell, []) for row in rows for cell in row.cells.values())
                 return
             for column in others:
@@ -199,12 +205,32 @@ def _run_of_words(row: Row) -> list[Item]:
     return items
 
 
+def _with_parts_joined(row: Row) -> Row:
+    """A word followed by a cell for each of its syllables becomes a word and a split."""
+    columns = [column for column, cell in row.cells.items() if letters(cell)][: MOST_SYLLABLES + 1]
+    for end in range(3, len(columns) + 1):
+        word, *parts = (row.cells[column] for column in columns[:end])
+        if letters("".join(parts)) == letters(word):
+            cells = {column: cell for column, cell in row.cells.items() if column not in columns[2:end]}
+            return Row(row.number, cells | {columns[1]: "·".join(parts)})
+    return row
+
+
+def _stands_alone(rows: list[Row]) -> bool:
+    """The first row has a capital and no syllables, and the list's only blank row is under it."""
+    gaps = [below.number > row.number + 1 for row, below in pairwise(rows)]
+    if len(gaps) < 2 or not gaps[0] or any(gaps[1:]) or len(rows[0].cells) > 1:
+        return False
+    text = rows[0].text
+    return text[0].isupper() and not has_marks(text) and not take_apart(text)[1]
+
+
 def _title(row: Row) -> str:
     return " ".join(row.text.strip("#: ").split())[:80]
 
 
 def _is_remark(text: str) -> bool:
-    return text.startswith(("# ", "## ", "//")) or text.endswith(":")
+    return text.startswith(("# ", "## ", "//")) or text.rstrip("_.… ").endswith(":")
 
 
 def _is_syllables_heading(text: str) -> bool:
@@ -236,7 +262,7 @@ def _text_columns(rows: list[Row]) -> list[int]:
     filled: dict[int, list[str]] = {}
     for row in rows:
         for column, cell in row.cells.items():
-            if letters(cell) and as_count(cell) is None:
+            if letters(cell) and as_count(cell) is None and not (cell in _ARTICLES and len(row.cells) > 1):
                 filled.setdefault(column, []).append(letters(cell))
     most = max((len(set(cells)) for cells in filled.values()), default=0)
     return sorted(filled, key=lambda column: (len(set(filled[column])) * 3 <= most * 2, column))

@@ -1,0 +1,202 @@
+"""The English cases need the built page, which holds the dictionary's table."""
+
+import codecs
+import io
+import unicodedata
+import zipfile
+from pathlib import Path
+
+import msgspec
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hayloft.words.reading import BadList, read_list
+from hayloft.words.wordlist import Entry
+
+SAMPLES = Path(__file__).parents[2] / "docs" / "samples"
+LISTS = {
+    "pl": (
+        "polish",
+        "cp1250",
+        "ser 1, miód 1, jabłko 2, żółw 1, gruszka 2, "
+        "ogórek 3, truskawka 3, winogrono 4, pomarańcza 4, lokomotywa 5",
+    ),
+    "de": (
+        "german",
+        "cp1252",
+        "Brot 1, Nuss 1, Käse 2, Möhre 2, Igel 2, "
+        "Ananas 3, Gemüse 3, Süßkartoffel 4, Schokolade 4, Wassermelone 5",
+    ),
+    "en": (
+        "english",
+        "cp1252",
+        "bread 1, plum 1, lemon 2, carrot 2, ice cream 2, "
+        "banana 3, tomato 3, watermelon 4, avocado 4, hippopotamus 5",
+    ),
+}
+
+
+def told(data, language):
+    """Each word and count, with ? for a guess; then each problem's row and code."""
+    reading = read_list(data.encode() if isinstance(data, str) else data, language)
+    words = [f"{e.word} {len(e.syllables)}{'?' * e.guessed}" for e in reading.entries]
+    return ", ".join(words + [f"{p.row}:{p.code}" for p in reading.problems])
+
+
+def xlsx(*sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def packed(parts):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def ods_row(cells, down=1, across=1):
+    inside = "".join(
+        f'<table:table-cell table:number-columns-repeated="{across}" office:value-type="string">'
+        f"<text:p>{cell}</text:p></table:table-cell>"
+        for cell in cells
+    )
+    padding = '<table:table-cell table:number-columns-repeated="1022"/>'
+    return f'<table:table-row table:number-rows-repeated="{down}">{inside}{padding}</table:table-row>'
+
+
+def ods(*rows):
+    table = f'<table:table table:name="A">{"".join(rows)}{ods_row([], down=1_048_000)}</table:table>'
+    return packed(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest/>",
+            "content.xml": f"<office:document-content>{table}</office:document-content>",
+        }
+    )
+
+
+def tables(rows):
+    """The same rows, laid out in people's ways."""
+    yield rows
+    yield rows[1:]
+    yield [row[::-1] for row in rows]
+    yield [row[::-1] for row in rows[1:]]
+    yield [[cell.upper() for cell in rows[0]], *rows[1:], *rows[2:4]]
+    yield [["Owoce", ""], ["", ""], *rows[:4], ["", ""], *rows[4:]]
+    yield [["Klasse 1b", ""], *rows[1:]]
+    yield [[f"\xa0{cell} " for cell in row] for row in rows]
+    yield [[unicodedata.normalize("NFD", cell) for cell in row] for row in rows]
+    yield [[str(n or "Nr."), *row, "ok" if n else "Notes"] for n, row in enumerate(rows)]
+    yield [["", str(n), *row] for n, row in enumerate(rows[1:], 1)]
+    yield [[word, f"{count}.0" if count.isdigit() else count] for word, count in rows]
+
+
+@pytest.mark.parametrize("language", LISTS)
+def test_a_sample_reads_the_same_however_it_is_saved(language):
+    name, code_page, expected = LISTS[language]
+    text = (SAMPLES / f"{name}.csv").read_text("utf-8").replace(",", ";")
+    rows = [line.split(";") for line in text.splitlines()]
+    typed = "\n".join(f"{n}. {s if '-' in s else f'{w} ({s})'}" for n, (w, s) in enumerate(rows[1:], 1))
+    copies = ["sep=;\n" + text, "\n".join(",".join(f'"{cell}"' for cell in row) for row in rows)]
+    older = {"pl": ["iso8859_2", "mac_latin2", "cp852"], "de": ["mac_roman", "cp850"], "en": []}[language]
+    for source in (text, typed):
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", code_page, *older):
+            copies += [source.replace("\n", end).encode(encoding) for end in ("\n", "\r\n", "\r")]
+        copies.append(codecs.BOM_UTF16_BE + source.encode("utf-16-be"))
+    for table in tables(rows):
+        copies += ["\n".join(mark.join(row) for row in table) for mark in (",", ", ", ";", "\t")]
+        copies.append(xlsx([[float(cell) if cell.isdigit() else cell for cell in row] for row in table]))
+        copies.append(ods(*map(ods_row, table)))
+    copies.append(xlsx([["Please read these aloud at home"]], rows[:5], [rows[0], *rows[5:]]))
+    for copy in copies:
+        assert told(copy, language) == expected, copy
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("en", "banana, lemon, ice cream", "banana 3?, lemon 2?, ice cream 2?"),
+        ("en", "• to·ma·to\n- le|mon\n3) plum: 1\nkiwi (ki-wi)", "tomato 3, lemon 2, plum 1, kiwi 2"),
+        (
+            "en",
+            "T-shirt\nyo-yo\nmother-in-law\nplum - fruit",
+            "T-shirt 2?, yo-yo 2?, 3:ambiguous, 4:ambiguous",
+        ),
+        ("en", "word,split\ncat,cat\nbanana,banana\nlemon,me-lon", "cat 1, 3:ambiguous, 4:bad_split"),
+        (
+            "en",
+            "word,split,count\nbanana,ba-na-na,2\nfig,,0\nkiwi,,2.5",
+            "2:disagree, 3:bad_count, 4:bad_count",
+        ),
+        ("en", "fire\nFire 1\nfire 2\nR2D2", "Fire 1, 3:conflict, 4:not_a_word"),
+        ("en", "banana,1\nlemon,2\nplum,3", "banana 3?, lemon 2?, plum 1?"),
+        ("en", "plum,1\nlemon,2\nbanana,3", "plum 1, lemon 2, banana 3"),
+        ("en", "plum,4\nlemon,1\nfig,2", "plum 1?, lemon 2?, fig 1?, 1:ambiguous"),
+        ("en", "banana,lemon\nplum,kiwi", "banana 3?, plum 1?, 1:ambiguous"),
+        ("en", "cat\ndog\nword\nfish", "cat 1?, dog 1?, word 1?, fish 1?"),
+        ("en", '"banana\nlemon', "banana 3?, lemon 2?"),
+        ("en", "1 syllable,2 syllables\ncat,fire", "cat 1, fire 2"),
+        ("en", "lemon\tle\tmon\nbanana\tba\tna\tna", "lemon 2, banana 3"),
+        ("pl", "biało-czerwony\nbia·ło-czer·wo·ny\nw do-mu", "biało-czerwony 5, w domu 2, 1:ambiguous"),
+        ("pl", "czerwone jabł-ko\njab?ko\nmu-zeum", "muzeum 2, 1:ambiguous, 2:not_a_word"),
+        ("pl", "PÓŁKA".encode("cp1250"), "PÓŁKA 2?"),
+        ("pl", "żółw\n".encode() + "gęś".encode("cp1250"), "żółw 1?, gęś 1?"),
+        ("de", "jabłko\nKäse".encode("cp1250"), "Käse 2?, 1:not_a_word"),
+        ("de", "U-Bahn\nSÃ¼ÃŸ\nFa-mi-li-e", "U-Bahn 2?, Familie 4, 2:not_a_word"),
+        ("de", "der;Apfel\ndie;Birne", "Apfel 2?, Birne 2?"),
+        ("de", "Obst\n\nApfel\nBirne", "Apfel 2?, Birne 2?, 1:ambiguous"),
+        ("fr", "mot;syllabes\npomme;1\nba-nane\ncerise", "pomme 1, banane 2, 4:needs_split"),
+    ],
+)
+def test_rows_are_read_or_named_with_the_reason(language, text, expected):
+    assert told(text, language) == expected
+
+
+@pytest.mark.parametrize(
+    ("make", "code"),
+    [
+        (lambda: b"a" * (2 * 2**20 + 1), "too_large"),
+        (lambda: b"kot\n" * 10_001, "too_large"),
+        (lambda: packed({"xl/workbook.xml": " " * 11 * 2**20}), "too_large"),
+        (lambda: packed({"xl/a.xml": '<row><c r="XFD1048576"><v>1</v></c></row>'}), "too_large"),
+        (lambda: ods(ods_row(["kot"], down=10**9)), "too_large"),
+        (lambda: ods(ods_row(["kot"], down=9000, across=200)), "too_large"),
+        (lambda: ods(ods_row(['<text:s text:c="4000000000"/>'])), "too_large"),
+        (lambda: xlsx([["kot"]])[:-200], "unreadable"),
+        (lambda: packed({"word/document.xml": "<a/>"}), "unreadable"),
+        (lambda: b"%PDF-1.7\n", "unreadable"),
+        (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "unreadable"),
+        (lambda: "słowo;sylaby\n;\n".encode(), "no_words"),
+        (lambda: b"", "no_words"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_refused_whole(make, code):
+    with pytest.raises(BadList) as refusal:
+        read_list(make(), "pl")
+    assert refusal.value.code == code
+
+
+PIECES = st.sampled_from(
+    [*"\n\n\n;;,\t -·|\"'().:#0123ßİw\u0301", "kot", "ma-ma", "Wort", "sylaby", "2 Silben"]
+)
+
+
+@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@given(st.lists(PIECES, max_size=30).map("".join), st.sampled_from(["pl", "de", "fr"]))
+def test_any_text_gives_entries_that_spell_their_words_or_a_refusal(text, language):
+    try:
+        entries = read_list(text.encode(), language).entries
+    except BadList as refusal:
+        assert refusal.code == "no_words"
+        return
+    for entry in msgspec.json.decode(msgspec.json.encode(entries), type=list[Entry]):
+        assert "".join(entry.syllables) == entry.word.replace(" ", "").replace("-", "")
