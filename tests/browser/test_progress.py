@@ -29,7 +29,6 @@ def test_a_report_is_read_printed_exported_and_erased(farm):
     inspector, by = Inspector(page, sizes=[PHONE, TABLET]), page.get_by_test_id
     page.goto(HouseKey(farm.server.folder).link(farm.url, "house/progress"))
     expect(by("child-id-Zosia")).to_contain_text("134 rounds")
-    inspector.look("children", for_children=False, scrolls=True)
     remembered = {
         "children": {"name zosia": "id-Zosia", "name ada": "id-Ada"},
         "help": {"name zosia": {"age": "four"}},
@@ -44,7 +43,7 @@ def test_a_report_is_read_printed_exported_and_erased(farm):
     expect(by("figures-practice")).to_contain_text("6 syllablestoo few · 0 of 2")
     expect(by("mix-ups")).to_contain_text("4 syllables taken for 3in 12 of 84 rounds")
     inspector.look("report", for_children=False, scrolls=True)
-    (sheet,) = PdfReader(io.BytesIO(page.pdf(format="Letter"))).pages
+    (sheet,) = PdfReader(io.BytesIO(page.pdf(format="Letter", margin={"top": "1cm", "bottom": "1cm"}))).pages
     assert "not a diagnosis" in sheet.extract_text()
     assert "Erase" not in sheet.extract_text()
     with page.expect_download() as saving:

@@ -85,7 +85,8 @@ def as_xlsx(histories: Sequence[History], language: str) -> bytes:
 
     book = Workbook(write_only=True)
     tables = _summaries([report(history) for history in histories], language)
-    tables["rounds"] = list(_rounds(histories, language))
+    if len(histories) == 1:  # a class's year of rounds is slow to write here, and quick as CSV
+        tables["rounds"] = list(_rounds(histories, language))
     for title, (heading, *rows) in tables.items():
         page = book.create_sheet(say(title, language))
         page.freeze_panes = "B2"

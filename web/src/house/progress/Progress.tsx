@@ -123,7 +123,7 @@ function Children({ glances }: { glances: Glance[] }) {
             <span>
               <bdi>{nameOf(child)}</bdi>
               <small>{rounds ? t("rounds", { count: rounds }) : t("none")}</small>
-              {shaky.length > 0 && <mark>{t("shaky", { counts: shaky.join(", ") })}</mark>}
+              {shaky.length > 0 && <mark>{t("shaky", { counts: shaky.join("-, ") })}</mark>}
             </span>
           </button>
         </li>

@@ -3,6 +3,7 @@ import { t } from "./text";
 
 /** What fits across a page. An export has every week. */
 const WEEKS_SHOWN = 10;
+const SHORT = { day: "numeric", month: "short" } as const;
 
 /** A column for each week, in a table so that it reads aloud as well. */
 export function Weeks({ report: { weeks: all, enough } }: { report: Report }) {
@@ -15,6 +16,7 @@ export function Weeks({ report: { weeks: all, enough } }: { report: Report }) {
       </th>
       {weeks.map((week) => (
         <td key={week.monday}>
+          <time dateTime={week.monday}>{day(week.monday, SHORT)}</time>
           <Cell figures={week.roles[role]} enough={enough} />
         </td>
       ))}
@@ -27,15 +29,14 @@ export function Weeks({ report: { weeks: all, enough } }: { report: Report }) {
     <div>
       <h3>{t("weeks")}</h3>
       <small>{t(all.length > weeks.length ? "weeks.latest" : "weeks.means", { count: weeks.length })}</small>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, which keys must be able to do */}
-      <section class="report-weeks" tabIndex={0} aria-label={t("weeks")}>
+      <div class="report-weeks">
         <table data-testid="weeks">
           <thead>
             <tr>
               <th scope="col">{t("weeks.from")}</th>
               {weeks.map(({ monday }) => (
                 <th key={monday} scope="col">
-                  {day(monday, { day: "numeric", month: "short" })}
+                  {day(monday, SHORT)}
                 </th>
               ))}
             </tr>
@@ -46,7 +47,7 @@ export function Weeks({ report: { weeks: all, enough } }: { report: Report }) {
             {having("repeat_rounds").map((role) => row(role, "repeats", Repeats))}
           </tbody>
         </table>
-      </section>
+      </div>
     </div>
   );
 }
