@@ -1,4 +1,4 @@
-"""Moves the write-ahead log into the database on a thread, as waiting for the disk would stall every table."""
+"""Moves the write-ahead log into the database on a thread, as waiting for the disk stalls every table."""
 
 import sqlite3
 import threading
