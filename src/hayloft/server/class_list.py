@@ -60,7 +60,7 @@ def read_class(text: str, known: Iterable[str], layout: Layout | None = None) ->
     rows = [[tidy(cell).strip("\"' ") for cell in re.split(r"[\t;,|]", line)] for line in text.splitlines()]
     rows, headed = _under_heading([row for row in rows if any(row)])
     rows = [cells for row in rows if (cells := _name_cells(row))]
-    layout = layout or headed or _guess(rows, "\t" in text or ";" in text or ", " not in text)
+    layout = layout or headed or _guess(rows, text)
     if layout == "each":
         rows = [[cell] for row in rows for cell in row]
     if len(rows) > limits.PUPILS:
@@ -89,12 +89,13 @@ def _under_heading(rows: list[list[str]]) -> tuple[list[list[str]], Layout | Non
 def _name_cells(row: list[str]) -> list[str]:
     """Drops numbering, and cells such as dates, groups and addresses."""
     cells = (_NUMBERING.sub("", cell) for cell in row)
-    return [cell for cell in cells if re.search(r"[^\W\d_]", cell) and not re.match(r"\d|\S+@", cell)]
+    return [cell for cell in cells if re.search(r"[^\W\d_]|^=", cell) and not re.match(r"\d|\S+@", cell)]
 
 
-def _guess(rows: list[list[str]], columns: bool) -> Layout:
+def _guess(rows: list[list[str]], text: str) -> Layout:
     widths = {len(row) for row in rows}
-    if widths != {1} and (len(rows) == 1 or (not columns and widths != {2})):
+    columns = "\t" in text or (", " not in text and len(widths) == 1)
+    if widths != {1} and ((len(rows) == 1 and "\t" not in text) or (not columns and widths != {2})):
         return "each"
     words = [" ".join(row[:2]).casefold().split() for row in rows]
     front, back = (

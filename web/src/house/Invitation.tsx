@@ -6,14 +6,16 @@ import { Sheet } from "../shell/Sheet";
 import type { Invitation } from "../table/wire.gen";
 import { t } from "./text";
 
-/** A saved game's QR code, with the computer's other addresses on offer. */
-export function InvitationSheet(props: Invitation & { code: string; onClose(): void }) {
+/** A QR code to scan, with the computer's other addresses on offer. */
+export function InvitationSheet(
+  props: Invitation & { code?: string; title?: string; note?: string; onClose(): void },
+) {
   const [chosen, setChosen] = useState(0);
   return (
-    <Sheet title={t("invite")} onClose={props.onClose}>
+    <Sheet title={props.title ?? t("invite")} onClose={props.onClose}>
       <div class="invite" data-trouble={!props.reachable}>
         <Qr rows={props.addresses[chosen]?.qr ?? []} />
-        <b class="join-code">{props.code}</b>
+        {props.code && <b class="join-code">{props.code}</b>}
         <select
           aria-label={joinText("address")}
           onChange={(event) => setChosen(event.currentTarget.selectedIndex)}
@@ -22,7 +24,7 @@ export function InvitationSheet(props: Invitation & { code: string; onClose(): v
             <option key={url}>{new URL(url).host}</option>
           ))}
         </select>
-        <p>{joinText(props.reachable ? "scan" : "loopback")}</p>
+        <p>{props.reachable ? (props.note ?? joinText("scan")) : joinText("loopback")}</p>
       </div>
     </Sheet>
   );

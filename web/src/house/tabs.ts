@@ -3,6 +3,7 @@ import chart from "~icons/fluent-emoji-flat/bar-chart";
 import disk from "~icons/fluent-emoji-flat/floppy-disk";
 import die from "~icons/fluent-emoji-flat/game-die";
 import memo from "~icons/fluent-emoji-flat/memo";
+import school from "~icons/fluent-emoji-flat/school";
 import { t } from "./text";
 
 export interface Tab {
@@ -17,6 +18,7 @@ export interface Tab {
 export const TABS: [Tab, ...Tab[]] = [
   { id: "words", icon: memo, title: () => t("words"), load: () => import("./words/Words") },
   { id: "games", icon: die, title: () => t("games"), load: () => import("./Games") },
+  { id: "class", icon: school, title: () => t("class"), load: () => import("./class/Class") },
   { id: "progress", icon: chart, title: () => t("progress"), load: () => import("./progress/Progress") },
   { id: "backup", icon: disk, title: () => t("backup"), load: () => import("./backup/Backup") },
 ];

@@ -11,12 +11,14 @@ import { ANIMALS, nameOf } from "../kit/seats";
 import { AGES, BY_AGE, filed, type Profile, profilesOf, withProfile } from "../setup/help";
 import type { Player } from "../setup/lineup";
 import { t as setupText } from "../setup/text";
+import type { Refusal } from "../shell/api";
 import { Glyph } from "../shell/Glyph";
 import { HoldKnob } from "../shell/HoldKnob";
 import { tap } from "../shell/knobs";
 import { Sheet } from "../shell/Sheet";
 import type { Table } from "../table/table";
-import { takeSeat } from "./api";
+import { takeSeat, unseated } from "./api";
+import { type Pupil, WhoAreYou } from "./Pupils";
 import { t } from "./text";
 
 /** Opens the choice of animals. */
@@ -43,8 +45,8 @@ export function SitKnob({ table }: { table: Table }) {
   );
 }
 
-/** Who a newcomer can be: a child whose seat waits for a device, or any free animal. */
-function choices({ seats }: Table): Player[] {
+/** Who a newcomer can be: a child whose seat waits for a device and, if `anyone`, any free animal. */
+function choices({ seats }: Table, anyone: boolean): Player[] {
   const waiting = seats.filter((seat) => seat.open && seat.reserved);
   const fresh = seats.filter((seat) => seat.open && !seat.reserved);
   const free = ANIMALS.filter((animal) =>
@@ -52,20 +54,33 @@ function choices({ seats }: Table): Player[] {
   );
   return [
     ...waiting.map(({ animal, name }) => ({ animal, name, bot: null })),
-    ...(fresh.length ? free : []).map((animal) => ({ animal, name: "", bot: null })),
+    ...(anyone && fresh.length ? free : []).map((animal) => ({ animal, name: "", bot: null })),
   ];
 }
 
-/** One tap on an animal takes a seat. */
+/** The pupils who may still sit, asked for again as seats fill. Null until the first answer. */
+function useUnseated(table: Table): Pupil[] | null {
+  const [pupils, setPupils] = useState<Pupil[] | null>(null);
+  useEffect(() => {
+    unseated(table.info.code).then(setPupils, () => setPupils((old) => old ?? []));
+  }, [table.seats.filter((seat) => seat.open).length]);
+  return pupils;
+}
+
+/** One tap on an animal takes a seat. Where the table has a class, children find themselves in it. */
 export function Pick({ table, game, done }: { table: Table; game: GameModule; done(seated: boolean): void }) {
   const [name, setName] = useState("");
   const [help, setHelp] = useState<Profile>();
   const [unfolded, setUnfolded] = useState(false);
-  const [failed, setFailed] = useState(false);
+  const [failed, setFailed] = useState<Refusal | null>(null);
+  const [guest, setGuest] = useState(false);
+  const pupils = useUnseated(table);
   const busy = useRef(false);
   const fresh = table.seats.some((seat) => seat.open && !seat.reserved);
   const age = (help ?? profilesOf([{ animal: "pig", name, bot: null }])[0])?.age;
-  useEffect(() => void narrate(t("pick")), []);
+  const listed = fresh && !guest && pupils?.length ? pupils : null;
+  const animals = pupils ? choices(table, !listed) : [];
+  useEffect(() => void (pupils && narrate(t(listed ? "find" : "pick"))), [!pupils, !listed]);
 
   function take(choice: Player) {
     if (busy.current) return;
@@ -74,9 +89,9 @@ export function Pick({ table, game, done }: { table: Table; game: GameModule; do
     const [player = choice] = filed(help ? withProfile(named, 0, help) : named);
     takeSeat(table, game, player).then(
       () => done(true),
-      () => {
+      (refusal) => {
         busy.current = false;
-        setFailed(true);
+        setFailed(refusal);
       },
     );
   }
@@ -84,8 +99,8 @@ export function Pick({ table, game, done }: { table: Table; game: GameModule; do
   return (
     <section class="lobby" data-testid="pick" aria-label={t("pick")}>
       <Backdrop />
-      <div class="card pick">
-        {fresh && (
+      <div class={listed ? "card pick pupils-card" : "card pick"}>
+        {fresh && pupils && !listed && (
           <div class="row">
             <input
               class="join-field"
@@ -112,7 +127,7 @@ export function Pick({ table, game, done }: { table: Table; game: GameModule; do
           </div>
         )}
         <div class="pick-animals">
-          {choices(table).map((choice) => (
+          {animals.map((choice) => (
             <button
               key={choice.animal}
               type="button"
@@ -125,11 +140,25 @@ export function Pick({ table, game, done }: { table: Table; game: GameModule; do
             </button>
           ))}
         </div>
-        {failed && <p role="alert">{t("failed")}</p>}
-        <button type="button" class="join-choice" data-testid="watch" {...tap(() => done(false))}>
-          <Icon svg={eyes} />
-          {t(table.you.length || table.info.host ? "back" : "watch")}
-        </button>
+        {listed && (
+          <WhoAreYou
+            pupils={listed}
+            done={({ id, name, animal }) => take({ pupil: id, name, animal, bot: null })}
+          />
+        )}
+        {failed && <p role="alert">{t(failed.code === "seated" ? "seated" : "failed")}</p>}
+        <div class="join-choices">
+          {listed && (
+            <button type="button" class="join-choice" data-testid="guest" {...tap(() => setGuest(true))}>
+              <Icon svg={child} />
+              {t("guest")}
+            </button>
+          )}
+          <button type="button" class="join-choice" data-testid="watch" {...tap(() => done(false))}>
+            <Icon svg={eyes} />
+            {t(table.you.length || table.info.host ? "back" : "watch")}
+          </button>
+        </div>
       </div>
       {unfolded && (
         <Sheet title={setupText("help")} onClose={() => setUnfolded(false)}>

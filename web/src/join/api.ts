@@ -4,6 +4,7 @@ import { type Player, seatRequests } from "../setup/lineup";
 import { keepToken, latestTokens, post, request, tokenFor } from "../shell/api";
 import type { Table } from "../table/table";
 import type { Invitation } from "../table/wire.gen";
+import type { Pupil } from "./Pupils";
 
 /** A code as it was typed: in any case, with stray spaces or marks. */
 export const tidy = (code: string) => code.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
@@ -20,6 +21,12 @@ export async function enter(typed: string): Promise<string> {
 
 export function invitation(code: string): Promise<Invitation> {
   return request(`/api/tables/${code}/invitation`, undefined, tokenFor(code));
+}
+
+/** The pupils with no seat yet. There are none unless the table was started with the house key. */
+export async function unseated(code: string): Promise<Pupil[]> {
+  return (await request<{ children: Pupil[] }>(`/api/tables/${code}/class`, undefined, tokenFor(code)))
+    .children;
 }
 
 /** Seats a child here, with the lasting id and the help that this device keeps for them. */

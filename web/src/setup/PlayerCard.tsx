@@ -8,6 +8,7 @@ import robot from "~icons/fluent-emoji-flat/robot";
 import snail from "~icons/fluent-emoji-flat/snail";
 import { Animal } from "../art/Animal";
 import { Icon } from "../art/Icon";
+import { type Pupil, Pupils } from "../join/Pupils";
 import { narrate } from "../kit/narrator";
 import { ANIMALS, animalName, COLOURS, nameOf } from "../kit/seats";
 import { Glyph } from "../shell/Glyph";
@@ -27,6 +28,9 @@ interface Props {
   helped: boolean;
   starts: boolean;
   change(change: Partial<Player>): void;
+  /** The class, on a device with the house key. */
+  pupils: Pupil[];
+  pick(pupil: Pupil): void;
   /** Left out when the game needs everyone. */
   remove?: () => void;
 }
@@ -68,7 +72,7 @@ export function PlayerCard(props: Props) {
           autocapitalize="words"
           spellcheck={false}
           enterkeyhint="done"
-          onInput={(event) => change({ name: event.currentTarget.value })}
+          onInput={(event) => change({ name: event.currentTarget.value, pupil: undefined })}
           onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
         />
       )}
@@ -106,7 +110,7 @@ export function PlayerCard(props: Props) {
         </button>
       )}
       {picking && (
-        <Sheet title={t("pick")} onClose={() => setPicking(false)}>
+        <Sheet title={t(props.pupils.length ? "who" : "pick")} onClose={() => setPicking(false)}>
           <Picker {...props} />
         </Sheet>
       )}
@@ -115,7 +119,7 @@ export function PlayerCard(props: Props) {
 }
 
 /** Every choice is a picture, and says its name when touched. */
-function Picker({ player, change }: Props) {
+function Picker({ player, change, pupils, pick }: Props) {
   const choose = (chosen: Partial<Player>, said: string) =>
     tap(() => {
       change(chosen);
@@ -123,6 +127,9 @@ function Picker({ player, change }: Props) {
     });
   return (
     <div class="picker">
+      {pupils.length > 0 && (
+        <Pupils pupils={pupils} picked={player.bot || player.remote ? undefined : player.pupil} pick={pick} />
+      )}
       <fieldset aria-label={t("animal")}>
         {ANIMALS.map((animal) => (
           <button

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import child from "~icons/fluent-emoji-flat/child";
 import phone from "~icons/fluent-emoji-flat/mobile-phone";
 import robot from "~icons/fluent-emoji-flat/robot";
@@ -20,11 +20,12 @@ import { type Choices, setupOf, tableRequest } from "./choices";
 import { Extras } from "./Extras";
 import { GrownUps } from "./GrownUps";
 import { filed, profilesOf } from "./help";
-import { fitted, lastLineup, type Player, withAnother, withChange } from "./lineup";
+import { fitted, inClass, lastLineup, type Player, withAnother, withChange, withPupil } from "./lineup";
 import { availableDeck, deckOf, isList, useSavedLists } from "./lists";
 import { PlayerCard } from "./PlayerCard";
 import { Starter } from "./Starter";
 import { t } from "./text";
+import { useClass } from "./useClass";
 import "./setup.css";
 
 export function SetUp({ game }: { game: GameModule }) {
@@ -45,6 +46,16 @@ export function SetUp({ game }: { game: GameModule }) {
   const helped = profilesOf(players).map((profile) => game.help(setup).some((kind) => profile[kind]));
 
   useEffect(() => void narrate(t("who")), []);
+
+  const pupils = useClass();
+  useLayoutEffect(() => {
+    if (pupils && lineup.some((player) => player.pupil)) seat(inClass(lineup, pupils));
+  }, [pupils]);
+
+  function reseat(next: Player[]) {
+    setStarter(next[first]?.animal ?? null);
+    seat(next);
+  }
 
   function seat(next: Player[]) {
     remember("lineup", next);
@@ -110,11 +121,9 @@ export function SetUp({ game }: { game: GameModule }) {
               player={player}
               helped={!!helped[index]}
               starts={index === first}
-              change={(change) => {
-                const next = withChange(players, index, change);
-                setStarter(next[first]?.animal ?? null);
-                seat(next);
-              }}
+              change={(change) => reseat(withChange(players, index, change))}
+              pupils={pupils ?? []}
+              pick={(pupil) => reseat(withPupil(players, index, pupil))}
               remove={
                 players.length > fewest
                   ? () => {

@@ -1,3 +1,4 @@
+import type { Pupil } from "../join/Pupils";
 import { ANIMALS } from "../kit/seats";
 import { recall, remember } from "../kit/store";
 import type { Animal } from "../table/wire.gen";
@@ -11,6 +12,8 @@ export interface Player {
   animal: Animal;
   name: string;
   bot: Bot | null;
+  /** The lasting id of a child who was picked from the class. */
+  pupil?: string | undefined;
   /** The seat is left open, for a child with their own device. */
   remote?: boolean;
   /** The help of a child with no name to keep it under. */
@@ -39,6 +42,24 @@ export function withChange(players: Player[], seat: number, change: Partial<Play
   });
 }
 
+/** Seats a pupil, who leaves any other seat. If a classmate has their animal, they keep the seat's. */
+export function withPupil(players: Player[], seat: number, { id, name, animal }: Pupil): Player[] {
+  const others = players.map((player) => (player.pupil === id ? unnamed(player) : player));
+  const taken = others.some((player, index) => index !== seat && player.pupil && player.animal === animal);
+  const pupil = { pupil: id, name, bot: null, remote: false, help: undefined };
+  return withChange(others, seat, taken ? pupil : { ...pupil, animal });
+}
+
+/** Follows the class list: a pupil gets their present name, and one who is gone leaves a nameless seat. */
+export function inClass(players: Player[], pupils: Pupil[]): Player[] {
+  return players.map((player) => {
+    const own = pupils.find(({ id }) => id === player.pupil);
+    return own ? { ...player, name: own.name } : player.pupil ? unnamed(player) : player;
+  });
+}
+
+const unnamed = (player: Player): Player => ({ ...player, name: "", pupil: undefined });
+
 /** Who played last on this device, at any game. At first, two children. */
 export function lastLineup(): Player[] {
   const stored = recall<unknown>("lineup", null);
@@ -53,8 +74,9 @@ export function lastLineup(): Player[] {
 /** What each child is known by on this device: their name, or their animal if they give none. Null for a bot or an open seat. */
 export function childKeys(players: Player[]): (string | null)[] {
   const seated = new Set<string>();
-  return players.map(({ animal, bot, name, remote }) => {
+  return players.map(({ animal, bot, name, remote, pupil }) => {
     if (bot || remote) return null;
+    if (pupil) return `pupil ${pupil}`;
     const namesake = `name ${name.trim().normalize().toLowerCase()}`;
     const key = !name.trim() ? animal : seated.has(namesake) ? `${animal} ${namesake}` : namesake;
     seated.add(key);
@@ -66,9 +88,10 @@ export function childKeys(players: Player[]): (string | null)[] {
 export function seatRequests(players: Player[]) {
   const ids = { ...recall<Record<string, string>>("children", {}) };
   const keys = childKeys(players);
-  const seats = players.map(({ animal, bot, name }, seat) => {
+  const seats = players.map(({ animal, bot, name, pupil }, seat) => {
     const key = keys[seat];
     if (!key) return bot ? { animal, bot } : { animal, open: true };
+    if (pupil) return { animal, name, child: pupil };
     ids[key] ??= randomId();
     return { animal, name: name.trim(), child: ids[key] };
   });

@@ -28,6 +28,7 @@ function Route({ address }: { address: string }) {
   const [section, name = ""] = address.split("/").filter(Boolean);
   if (!section) return <Home />;
   if (section === "house") return <Lazy load={() => import("../house/House")} />;
+  if (section === "practise") return <Lazy load={() => import("../practise/Practise")} />;
   if (section === "t") {
     const code = tidy(name.replaceAll("%20", ""));
     const token = tokenFor(code);

@@ -15,7 +15,14 @@ import { SoupPot, Spoon } from "../props";
 import type { Lesson, Step } from "./lesson";
 import { t } from "./text";
 
-const POSES = { cow: "tap", child: "idle", cheer: "cheer", slip: "idle", over: "cheer" } as const;
+const POSES = {
+  cow: "tap",
+  child: "idle",
+  wait: "idle",
+  cheer: "cheer",
+  slip: "idle",
+  over: "cheer",
+} as const;
 
 /** The card, the cow behind her pot, and the trail of what has been knocked. */
 export function Stove({ lesson, again, leave }: { lesson: Lesson; again(): void; leave(): void }) {
@@ -44,7 +51,13 @@ export function Stove({ lesson, again, leave }: { lesson: Lesson; again(): void;
             ))}
           </span>
           <span class="row">
-            <button type="button" class="knob" data-testid="again" aria-label={t("again")} {...tap(again)}>
+            <button
+              type="button"
+              class="knob"
+              data-testid="again"
+              aria-label={lesson.ending().again}
+              {...tap(again)}
+            >
               <Glyph name="again" />
             </button>
             <button
@@ -52,7 +65,7 @@ export function Stove({ lesson, again, leave }: { lesson: Lesson; again(): void;
               type="button"
               class="knob go"
               data-testid="to-game"
-              aria-label={t("play")}
+              aria-label={lesson.ending().leave}
               {...tap(leave)}
             >
               <Glyph name="play" />
@@ -153,7 +166,7 @@ function Card({ lesson, step }: { lesson: Lesson; step: Step }) {
         data-testid="word"
         style={{ "--letters": Math.max(9, step.text.length) }}
       >
-        {"word" in step ? step.word.syllables.join("·") : step.text}
+        {"word" in step && shownCount ? step.word.syllables.join("·") : step.text}
       </span>
     </button>
   );

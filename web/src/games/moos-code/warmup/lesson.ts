@@ -16,15 +16,15 @@ const CHEER_MS = 1900;
 const SLIP_MS = 1400;
 /** After this many slips the cow moves on, so that nobody is stuck on one word. */
 const MOST_SLIPS = 3;
-const MOST_KNOCKS = 8;
 
 /** The course of a warm-up: the cow shows, the child knocks it back, and she cheers or shows again. */
 export class Lesson extends Watched {
   index = 0;
-  phase: "cow" | "child" | "cheer" | "slip" | "over" = "cow";
+  phase: "cow" | "child" | "wait" | "cheer" | "slip" | "over" = "cow";
   /** Knocks so far, by whoever has the spoon. */
   knocks = 0;
   slips = 0;
+  protected readonly mostKnocks: number = 8;
   private pending: (() => void)[] = [];
 
   constructor(readonly steps: Step[]) {
@@ -41,6 +41,11 @@ export class Lesson extends Watched {
     return step && ("word" in step || this.slips) ? (step.count ?? 0) : 0;
   }
 
+  /** What is said at the end, and what its two buttons are called. */
+  ending(): { cheer: string; again: string; leave: string } {
+    return { cheer: t("over"), again: t("again"), leave: t("play") };
+  }
+
   goTo(index: number): void {
     this.index = index;
     this.slips = 0;
@@ -48,7 +53,7 @@ export class Lesson extends Watched {
     else {
       this.enter("over");
       play("fanfare");
-      void narrate(t("over"));
+      void narrate(this.ending().cheer);
     }
   }
 
@@ -62,16 +67,12 @@ export class Lesson extends Watched {
       return;
     }
     this.enter("cow");
-    const spoken = Promise.race([narrate(step.text), this.wait(SPEECH_MS[1])]);
-    let stopped = false;
-    this.pending.push(() => {
-      stopped = true;
-    });
-    void Promise.all([spoken, this.wait(SPEECH_MS[0])]).then(() => stopped || this.perform(shownCount));
+    const spoken = Promise.race([this.speak(), this.wait(SPEECH_MS[1])]);
+    this.whenDone(Promise.all([spoken, this.wait(SPEECH_MS[0])]), () => this.perform(shownCount));
   }
 
   knock(): void {
-    if (this.phase !== "child" || this.knocks === MOST_KNOCKS) return;
+    if (this.phase !== "child" || this.knocks === this.mostKnocks) return;
     hush();
     play("knock");
     this.knocks += 1;
@@ -81,6 +82,19 @@ export class Lesson extends Watched {
 
   stop(): void {
     for (const cancel of this.pending.splice(0)) cancel();
+  }
+
+  protected speak(): Promise<void> {
+    return narrate(this.step?.text ?? "");
+  }
+
+  /** Acts once `work` is done, unless the lesson has moved on by then. */
+  protected whenDone(work: Promise<unknown>, action: () => void): void {
+    let stopped = false;
+    this.pending.push(() => {
+      stopped = true;
+    });
+    void work.then(() => stopped || action());
   }
 
   private perform(count: number): void {
@@ -95,13 +109,13 @@ export class Lesson extends Watched {
     this.after(BEAT_MS * (count + 0.6), () => this.handOver(t("yours")));
   }
 
-  private handOver(line: string): void {
+  protected handOver(line: string): void {
     this.knocks = 0;
     this.enter("child");
     void narrate(line);
   }
 
-  private judge(): void {
+  protected judge(): void {
     const { step, knocks } = this;
     if (!step) return;
     const next = () => this.goTo(this.index + 1);
@@ -121,7 +135,7 @@ export class Lesson extends Watched {
     }
   }
 
-  private enter(phase: Lesson["phase"]): void {
+  protected enter(phase: Lesson["phase"]): void {
     this.stop();
     this.phase = phase;
     this.changed();
