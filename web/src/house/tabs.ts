@@ -3,6 +3,7 @@ import chart from "~icons/fluent-emoji-flat/bar-chart";
 import disk from "~icons/fluent-emoji-flat/floppy-disk";
 import die from "~icons/fluent-emoji-flat/game-die";
 import memo from "~icons/fluent-emoji-flat/memo";
+import printer from "~icons/fluent-emoji-flat/printer";
 import school from "~icons/fluent-emoji-flat/school";
 import { t } from "./text";
 
@@ -21,4 +22,5 @@ export const TABS: [Tab, ...Tab[]] = [
   { id: "class", icon: school, title: () => t("class"), load: () => import("./class/Class") },
   { id: "progress", icon: chart, title: () => t("progress"), load: () => import("./progress/Progress") },
   { id: "backup", icon: disk, title: () => t("backup"), load: () => import("./backup/Backup") },
+  { id: "print", icon: printer, title: () => t("print"), load: () => import("../print/PrintTab") },
 ];
