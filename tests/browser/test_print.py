@@ -13,6 +13,8 @@ from tests.browser.inspection import Inspector
 
 A4, LETTER = (595.3, 841.9), (612, 792)
 POINTS_A_PIXEL = 0.75
+FOOT = 60
+"""Below this many points lies only the page's own label."""
 SPLITS = {
     "ser": "ser",
     "jabłko": "jabł-ko",
@@ -58,16 +60,20 @@ def letters(text):
     return re.sub(r"\s", "", text)
 
 
-def places(sheet, first_letter):
-    """Where each text that starts so begins, in points from the sheet's left and bottom edges."""
+def middles(page, sheet, text):
+    """The middle of each card on a printed sheet, in points, by the one centred `text` that it bears."""
+    span = page.get_by_text(text, exact=True).first
+    width = span.evaluate("(span) => parseFloat(getComputedStyle(span).width)") * POINTS_A_PIXEL
     found = []
 
-    def note(text, outer, inner, *_):
-        if text.startswith(first_letter):
-            found.append((inner[4] * outer[0] + outer[4], inner[5] * outer[3] + outer[5]))
+    def note(operator, operands, matrix, _):
+        if operator == b"Tm":
+            found.append(
+                (operands[4] * matrix[0] + matrix[4] + width / 2, operands[5] * matrix[3] + matrix[5])
+            )
 
-    sheet.extract_text(visitor_text=note)
-    return found
+    sheet.extract_text(visitor_operand_before=note)
+    return [(x, y) for x, y in found if y > FOOT]
 
 
 def test_a_list_prints_whole_with_backs_behind_their_fronts(farm):
@@ -112,18 +118,11 @@ def test_a_list_prints_whole_with_backs_behind_their_fronts(farm):
     expect(by("print")).to_have_text("Print 2 pages")
     front, back = printed(page, LETTER)
 
-    def middles(sheet, text):
-        """The middle of each card by its centred text, row by row. The last such text is the page's foot."""
-        width = page.get_by_text(text, exact=True).first.evaluate(
-            "(span) => parseFloat(getComputedStyle(span).width)"
-        )
-        return [x + width * POINTS_A_PIXEL / 2 for x, _ in places(sheet, text[0])[:-1]]
-
-    fronts, backs = middles(front, "Mouse! Shoo!"), middles(back, "Moo's Code")
+    fronts, backs = middles(page, front, "Mouse! Shoo!"), middles(page, back, "Moo's Code")
     assert len(fronts) == 5
-    assert [LETTER[0] - x for x in backs] == pytest.approx(fronts, abs=0.75)
-    drops = [a[1] - b[1] for a, b in zip(places(front, "M")[:5], places(back, "M")[:5], strict=True)]
-    assert drops == pytest.approx([drops[0]] * 5, abs=0.8)
+    assert [LETTER[0] - x for x, _ in backs] == pytest.approx([x for x, _ in fronts], abs=0.75)
+    drops = [above - below for (_, above), (_, below) in zip(fronts, backs, strict=True)]
+    assert drops == pytest.approx([2 * 72 / 25.4] * 5, abs=1), "a back's title is set 2 mm below the shout"
 
     page.evaluate("() => { window.print = () => { window.printed = true; }; }")
     by("print").click()
