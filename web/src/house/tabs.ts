@@ -18,9 +18,9 @@ export interface Tab {
 /** One line for each tab, in the order shown. */
 export const TABS: [Tab, ...Tab[]] = [
   { id: "words", icon: memo, title: () => t("words"), load: () => import("./words/Words") },
+  { id: "print", icon: printer, title: () => t("print"), load: () => import("../print/PrintTab") },
   { id: "games", icon: die, title: () => t("games"), load: () => import("./Games") },
   { id: "class", icon: school, title: () => t("class"), load: () => import("./class/Class") },
   { id: "progress", icon: chart, title: () => t("progress"), load: () => import("./progress/Progress") },
   { id: "backup", icon: disk, title: () => t("backup"), load: () => import("./backup/Backup") },
-  { id: "print", icon: printer, title: () => t("print"), load: () => import("../print/PrintTab") },
 ];
