@@ -152,6 +152,7 @@ def test_a_sample_reads_the_same_however_it_is_saved(language):
         ("pl", "żółw\n".encode() + "gęś".encode("cp1250"), "żółw 1?, gęś 1?"),
         ("de", "jabłko\nKäse".encode("cp1250"), "Käse 2?, 1:not_a_word"),
         ("de", "U-Bahn\nSÃ¼ÃŸ\nFa-mi-li-e", "U-Bahn 2?, Familie 4, 2:not_a_word"),
+        ("de", ";Silben\nApfel;2\nß;2", "Apfel 2, 3:bad_count"),
         ("de", "der;Apfel\ndie;Birne", "Apfel 2?, Birne 2?"),
         ("de", "Obst\n\nApfel\nBirne", "Apfel 2?, Birne 2?, 1:ambiguous"),
         ("fr", "mot;syllabes\npomme;1\nba-nane\ncerise", "pomme 1, banane 2, 4:needs_split"),
@@ -165,6 +166,8 @@ def test_rows_are_read_or_named_with_the_reason(language, text, expected):
     ("make", "code"),
     [
         (lambda: b"a" * (2 * 2**20 + 1), "too_large"),
+        (lambda: b"kot," * 5000, "too_large"),
+        (lambda: (b"kot," * 300 + b"\n") * 2, "too_large"),
         (lambda: b"kot\n" * 10_001, "too_large"),
         (lambda: packed({"xl/workbook.xml": " " * 11 * 2**20}), "too_large"),
         (lambda: packed({"xl/a.xml": '<row><c r="XFD1048576"><v>1</v></c></row>'}), "too_large"),

@@ -34,6 +34,8 @@ def read_list(data: bytes, language: str) -> Reading:
     sheets = _sheets(data, language)
     if sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS:
         raise too_large(f"{MOST_ROWS:,} rows")
+    if any(len(row.cells) > 2 * MOST_WORDS for sheet in sheets for row in sheet.rows):
+        raise too_large(f"{MOST_WORDS:,} words")
     layouts = [Layout(sheet, language) for sheet in sheets]
     if sum(len(layout.items) for layout in layouts) > MOST_ROWS:
         raise too_large(f"{MOST_WORDS:,} words")
@@ -88,6 +90,6 @@ def _add(layout: Layout, entries: dict[str, tuple[int, Entry]]) -> list[Problem]
                 raise BadRow("conflict", said)
         except BadRow as error:
             problems.append(Problem(item.row, error.code, item.word[:MOST_LETTERS], str(error)))
-        if len(entries) > MOST_WORDS:
+        if max(len(entries), len(problems)) > MOST_WORDS:
             raise too_large(f"{MOST_WORDS:,} words")
     return problems

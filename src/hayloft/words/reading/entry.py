@@ -13,7 +13,9 @@ _DASH = re.compile("[\u2010-\u2015\u2212]")
 _MARK = re.compile(r" ?[·•∙⋅‧・|¦/\\_*~+=]+ ?|(?<=\w)\.(?=\w)")
 _BULLET = re.compile(r"^(?:[-•·*▪●○◦‣■□☐✓✔➢►>\uf0b7\uf0a7]+ ?|\(?\d+(?:[.):]+ ?| - | )(?=\D)|[a-z]\) )")
 _COUNT = r"(\d+)(?:[.,]0+)?(?: ?(?:x|syl\w*|sil\w*)\.?)?"
-_COUNT_AFTER = re.compile(rf"(.*?[^\W\d].*?)(?:[ :=,;-]*[(\[] ?{_COUNT} ?[)\]]|[ :=,;-]+{_COUNT})", re.I)
+_COUNT_AFTER = re.compile(
+    rf"(?=.*[^\W\d])(.*?[^ :=,;-])(?:[ :=,;-]*[(\[] ?{_COUNT} ?[)\]]|[ :=,;-]+{_COUNT})", re.I
+)
 _NO_VALUE = re.compile(r"[-–—?]+|n/?a", re.I)
 _QUOTES = '"„“”«»‚‘ '
 _REAL_HYPHENS = {
@@ -25,7 +27,10 @@ _REAL_HYPHENS = {
 
 def letters(text: str) -> str:
     """What two spellings of one word have in common."""
-    return "".join(c for c in text.casefold() if unicodedata.category(c)[0] in "LM")
+    text = text.casefold()
+    if text.isascii():
+        return re.sub("[^a-z]+", "", text)
+    return "".join(c for c in text if unicodedata.category(c)[0] in "LM")
 
 
 def as_count(cell: str) -> int | None:
@@ -67,6 +72,9 @@ def take_apart(cell: str) -> tuple[str, list[str]]:
     text, given = _bare(without_bullet(cell)), []
     if found := _COUNT_AFTER.fullmatch(text):
         text, given = _bare(found[1]), [found[2] or found[3]]
+    spelt = letters(text)
+    if spelt != spelt[: len(spelt) // 2] * 2 or len(spelt) > 2 * MOST_LETTERS:
+        return text, given
     for gap in re.finditer(r"[ :=(\[]+(?:- )?", text):
         word, split = text[: gap.start()], text[gap.end() :].rstrip(")]")
         if letters(word) == letters(split) and not has_marks(word) and (has_marks(split) or gap[0] != " "):
@@ -77,7 +85,7 @@ def take_apart(cell: str) -> tuple[str, list[str]]:
 def _check_spelling(word: str) -> None:
     if "\n" in word:
         raise BadRow("ambiguous", "the cell has several lines; give each word a row of its own")
-    if not letters(word):
+    if not any(map(str.isalpha, word)):
         raise BadRow("not_a_word", "there is no word in this row")
     if len(word.replace("·", "").replace("-", "")) > MOST_LETTERS:
         raise BadRow("not_a_word", f"a word may have at most {MOST_LETTERS} letters")
@@ -120,10 +128,10 @@ def _read_word(text: str, language: str, counts: list[int]) -> tuple[str, list[s
     long_part = any(len(part) > 4 and _guess(part, language) > 1 for part in parts)
     if "·" not in text and long_part and missing > 0:
         raise BadRow("ambiguous", "the hyphen may be spelling or a split; mark every syllable with · or |")
-    return word, parts
+    return word, _read_split(word, text)
 
 
-def _read_split(word: str, cell: str, language: str) -> list[str]:
+def _read_split(word: str, cell: str) -> list[str]:
     """`word` cut where `cell` is cut. The word keeps its own capitals and apostrophes."""
     parts = _parts(_marked(_bare(cell)).replace(",", "·").replace("\n", " "))
     if letters("".join(parts)) != letters(word):
@@ -164,7 +172,7 @@ def make_entry(cell: str, beside: Sequence[str], language: str) -> Entry:
         raise BadRow("not_a_word", f"a word may have at most {MOST_LETTERS} letters")
     splits = [own] if own else []
     for value in written:
-        cut = _read_split(word, value, language)
+        cut = _read_split(word, value)
         if len(cut) > len(_parts(word)) or _guess(word, language) <= len(cut) or len(cut) in counts:
             splits.append(cut)
         elif not (counts or own):
@@ -175,9 +183,9 @@ def make_entry(cell: str, beside: Sequence[str], language: str) -> Entry:
 def _settle(word: str, splits: list[list[str]], counts: list[int], language: str) -> Entry:
     if language == "pl":  # the prepositions w and z are said with the next syllable
         splits = [re.sub(r"(?i)(?<!\S)([wz]) ", r"\1", " ".join(split)).split() for split in splits]
+    most = min(MOST_SYLLABLES, sum(map(str.isalpha, word)))
     for count in (*counts, *map(len, splits)):
-        if not 1 <= count <= min(MOST_SYLLABLES, len(letters(word))):
-            most = min(MOST_SYLLABLES, len(letters(word)))
+        if not 1 <= count <= most:
             raise BadRow("bad_count", f"{count} syllables cannot be right; this word may have 1 to {most}")
     if len({*counts, *map(len, splits)}) > 1:
         said = [f"the split {'-'.join(split)} has {len(split)}" for split in splits]
@@ -185,10 +193,7 @@ def _settle(word: str, splits: list[list[str]], counts: list[int], language: str
     if splits:
         return Entry(word, splits[0])
     if counts:
-        syllables = fit(word, counts[0], language)
-        if len(syllables) != counts[0]:
-            raise BadRow("bad_count", f"this word cannot be cut into {counts[0]}; give its split")
-        return Entry(word, syllables)
+        return Entry(word, fit(word, counts[0], language))
     guess = suggest(word, language)
     if not guess:
         raise BadRow("needs_split", "there are no suggestions in this language; give a split or a count")

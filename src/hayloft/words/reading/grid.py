@@ -8,10 +8,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hayloft.words.reading.headings import role
-from hayloft.words.reading.problems import MOST_CELLS, MOST_ROWS, BadList, too_large
+from hayloft.words.reading.problems import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_FILLED,
+    MOST_ROWS,
+    BadList,
+    too_large,
+)
 
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _LONGEST_CELL = 300
 """Longer cells are cut: they are too long for a word anyway, and matching them is slow."""
 
@@ -42,17 +49,24 @@ def tidy(text: str) -> str:
 
 def make_rows(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
     rows: list[Row] = []
+    filled = 0
     for number, values in numbered:
         cells = {column: cell for column, value in enumerate(values) if value and (cell := tidy(value))}
         if cells and not re.fullmatch(r"[-=_*:|` ]+", "".join(cells.values())):  # a ruled line
             rows.append(Row(number, cells))
         if len(rows) > MOST_ROWS:
             raise too_large(f"{MOST_ROWS:,} rows")
+        if (filled := filled + len(cells)) > MOST_FILLED:
+            raise too_large(f"{MOST_FILLED:,} filled cells")
+        if len(rows) > 1 and max(*rows[0].cells, *rows[-1].cells) >= MOST_COLUMNS:
+            raise too_large(f"{MOST_COLUMNS} columns")
     return rows
 
 
 def from_text(text: str) -> Sheet:
-    text = _LINE_END.sub("\n", re.sub("\r{3,}", "\r\r", text))
+    if max(map(text.count, "\n\r")) > 10 * MOST_ROWS:
+        raise too_large(f"{MOST_ROWS:,} rows")
+    text = _LINE_END.sub("\n", text)
     if told := re.match(r'\s*"?sep=(.)"?[;,\t ]*(?=\n)', text, re.IGNORECASE):
         text = "\n" * told[0].count("\n") + text[told.end() :]
     lines = [line for line in text.split("\n") if line.strip(" \t;,")]

@@ -93,7 +93,7 @@ class Layout:
         word = take_apart(word)[0][:MOST_LETTERS]
         if has_marks(word):
             return len(re.findall(r"[^\W\d_]+", word))
-        return len(suggest(word, self.language) or ()) if letters(word) else 0
+        return len(suggest(word, self.language) or ()) if any(map(str.isalpha, word)) else 0
 
     def _under(self, header: Row, rows: list[Row], prose: bool) -> Iterator[Item]:
         roles = {column: role(cell) for column, cell in header.cells.items()}
@@ -111,7 +111,7 @@ class Layout:
         if not words:
             unnamed = [c for c in _text_columns(rows) if roles.get(c) is None]
             words = (unnamed or _text_columns(rows) or [min(roles)])[:1]
-        if len({header.cells[column].casefold() for column in words}) > 1:
+        if len(words) > 1 and len({header.cells[column].casefold() for column in words}) > 1:
             said = "several columns are headed as words, and only the first was read; rename the others"
             self._doubt(header, header.text, said)
             words = words[:1]

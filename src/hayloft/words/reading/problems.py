@@ -12,6 +12,7 @@ MOST_ROWS = 10_000
 MOST_COLUMNS = 256
 MOST_CELLS = 250_000
 """In the rectangles that a workbook's sheets fill, empty cells included."""
+MOST_FILLED = 40_000
 
 RowCode = Literal["not_a_word", "bad_count", "bad_split", "disagree", "ambiguous", "conflict", "needs_split"]
 """
