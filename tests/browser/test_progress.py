@@ -31,8 +31,11 @@ def test_a_report_is_read_printed_exported_and_erased(farm):
     expect(by("child-id-Zosia")).to_contain_text("134 rounds")
     remembered = {
         "children": {"name zosia": "id-Zosia", "name ada": "id-Ada"},
-        "help": {"name zosia": {"age": "four"}},
-        "lineup": [{"animal": "cat", "name": "Zosia", "bot": None}],
+        "help": {"name zosia": {"age": "four"}, "pupil id-Zosia": {"age": "four"}},
+        "lineup": [
+            {"animal": "cat", "name": "Zosia", "bot": None},
+            {"animal": "pig", "name": "Zosia", "bot": "clever", "pupil": "id-Zosia"},
+        ],
     }
     page.evaluate(
         "all => { for (const k in all) localStorage['hayloft.' + k] = JSON.stringify(all[k]) }", remembered

@@ -4,6 +4,7 @@ import asyncio
 from pathlib import Path
 
 from hayloft.server import store
+from hayloft.server.checkpoints import ONE_AT_A_TIME
 from hayloft.server.hall import Hall
 from hayloft.server.practice_routes import Practice
 from hayloft.server.progress.reading import connected, sheets_naming
@@ -68,7 +69,7 @@ def _remove(hall: Hall, child: str, stored: list[str]) -> bool:
 
 def _wipe(path: Path) -> None:
     """Older copies of a row linger in free pages and in the write-ahead log."""
-    with connected(path) as db:
+    with ONE_AT_A_TIME, connected(path) as db:
         db.execute("PRAGMA secure_delete = ON")
         db.execute("VACUUM")
         if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:

@@ -90,7 +90,7 @@ def as_xlsx(histories: Sequence[History], language: str) -> bytes:
     for title, (heading, *rows) in tables.items():
         page = book.create_sheet(say(title, language))
         page.freeze_panes = "B2"
-        cells = [WriteOnlyCell(page, value) for value in heading]
+        cells = [WriteOnlyCell(page, str(value)) for value in heading]
         for letter, cell in zip("ABCDEFGHIJK", cells, strict=False):
             cell.font = Font(bold=True)
             page.column_dimensions[letter].width = max(20 if letter in "AE" else 12, len(str(cell.value)) + 3)

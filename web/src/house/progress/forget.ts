@@ -5,7 +5,10 @@ import type { Child } from "./figures";
 /** Removes an erased child's name, id and help from what this device remembers. */
 export function forget(child: Child): void {
   const ids = recall<Record<string, string>>("children", {});
-  const keys = Object.keys(ids).filter((key) => ids[key] === child.id);
+  const keys = [
+    ...Object.keys(ids).filter((key) => ids[key] === child.id),
+    ...childKeys([{ animal: child.animal, name: child.name, bot: null, pupil: child.id }]),
+  ];
   // Help is kept by name. It stays if the name belongs to another child on this device.
   const [byName] = childKeys([{ animal: child.animal, name: child.name, bot: null }]);
   if (byName && child.name && !ids[byName]) keys.push(byName);
@@ -15,11 +18,11 @@ export function forget(child: Child): void {
   }
   const lineup = lastLineup();
   // A bot's place keeps the name of the child who last sat there.
-  const seated = childKeys(lineup.map(({ animal, name }) => ({ animal, name, bot: null })));
+  const seated = childKeys(lineup.map((player) => ({ ...player, bot: null, remote: false })));
   remember(
     "lineup",
     lineup.map((player, seat) =>
-      keys.includes(seated[seat] ?? "") || Object.values(player).includes(child.id)
+      keys.includes(seated[seat] ?? "")
         ? { animal: player.animal, name: "", bot: player.bot, remote: player.remote }
         : player,
     ),
