@@ -42,7 +42,7 @@ export function Pupils(props: { pupils: Pupil[]; picked: string | undefined; pic
 
 /** A child who cannot read tries names until they hear their own, and then says that it is them. */
 export function WhoAreYou({ pupils, done }: { pupils: Pupil[]; done(pupil: Pupil): void }) {
-  const [picked, setPicked] = useState<string>();
+  const [picked, setPicked] = useState(pupils.length === 1 ? pupils[0]?.id : undefined);
   const me = pupils.find(({ id }) => id === picked);
   return (
     <>

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Pupil } from "../../join/Pupils";
 import { Choice } from "../../kit/fields";
 import type { Refusal } from "../../shell/api";
+import { Glyph } from "../../shell/Glyph";
 import { house } from "../api";
 import { Trouble } from "./Trouble";
 import { t } from "./text";
@@ -80,20 +81,25 @@ export function Paste({ first, saved }: { first: boolean; saved(pupils: Pupil[])
           <ul class="class-pupils" data-testid="class-preview">
             {reading.names.map(({ name, known }, place) => (
               <li key={place}>
-                <label class="class-found">
-                  <input
-                    type="checkbox"
-                    disabled={known}
-                    checked={!known && !dropped.includes(name)}
-                    onChange={({ currentTarget: { checked } }) =>
-                      setDropped(checked ? dropped.filter((other) => other !== name) : [...dropped, name])
-                    }
-                  />
+                <button
+                  type="button"
+                  class="class-found"
+                  disabled={known}
+                  aria-pressed={names.includes(name)}
+                  onClick={() =>
+                    setDropped(
+                      dropped.includes(name) ? dropped.filter((other) => other !== name) : [...dropped, name],
+                    )
+                  }
+                >
+                  <i>
+                    <Glyph name="tick" />
+                  </i>
                   <span>
                     {name}
                     {known && <small>{t("known")}</small>}
                   </span>
-                </label>
+                </button>
               </li>
             ))}
           </ul>

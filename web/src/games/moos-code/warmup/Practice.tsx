@@ -11,11 +11,14 @@ import { Stove } from "./Stove";
 import "../cards.css";
 import "./warmup.css";
 
+/** The initial or number that tells namesakes apart. It is not knocked. */
+const MARK = / (\p{L}{1,3}\.|\d+)$/u;
+
 /** Fresh words from the server, then each child of the line-up. Throws a `Refusal`. */
 async function newLesson(): Promise<Lesson> {
   const children = lastLineup()
     .filter(({ bot }) => !bot)
-    .map(({ animal, name }) => ({ animal, text: nameOf({ animal, name: name.trim() }) }));
+    .map(({ animal, name }) => ({ animal, text: nameOf({ animal, name: name.trim().replace(MARK, "") }) }));
   const { words, counts } = await post<WarmUp>("/api/warm-up", {
     language: language.value,
     names: children.map(({ text }) => text),
