@@ -1,4 +1,4 @@
-"""Retake the README's pictures: the home screen, and each board in the middle of a seeded game."""
+"""Retake the docs' pictures: the home screen, each board in the middle of a seeded game, and word lists."""
 
 import sys
 import tempfile
@@ -10,24 +10,54 @@ from steps import ROOT
 
 sys.path.append(str(ROOT))
 
+from hayloft.server.key import HouseKey
 from tests.browser.autoplay import sit, touches
 from tests.browser.farm import TABLET, Farm, chromium
 
 PICTURES = ROOT / "docs" / "pictures"
 SCENES = {"moos-code": (4, 6), "zoff-im-huehnerhof": (3, 19), "milk-and-cookies": (3, 26)}
 """For each game: how many children play, and how many touches they make before the picture."""
+LISTS = [
+    ("german", "de", "Wörter der Woche"),
+    ("polish", "pl", "Słowa na wtorek"),
+    ("english", "en", "Week 3"),
+]
 
 
 def take(page: Any, name: str) -> None:
     page.wait_for_load_state("networkidle")
     path = PICTURES / f"{name}.jpg"
     page.screenshot(path=path, quality=78, animations="disabled")
-    page.close()
     print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} KB")
+
+
+def take_word_lists(farm: Farm) -> None:
+    page = farm.device(TABLET, reduced_motion="reduce")
+    by = page.get_by_test_id
+    page.goto(HouseKey(farm.server.folder).link(farm.url, "house"))
+    for sample, language, name in LISTS:
+        by("new-list").click()
+        by("list-name").fill(name)
+        by("list-language").select_option(language)
+        by("words-file").set_input_files(ROOT / "docs" / "samples" / f"{sample}.csv")
+        by("preview").wait_for()
+        if language == "en":
+            by("words-text").fill("butterfly\nrabbit")
+            by("add-words").click()
+            by("word-rabbit").wait_for()
+            by("advice").get_by_text("Ready").wait_for()
+            by("preview").evaluate("(preview) => preview.scrollIntoView()")
+            take(page, "word-preview")
+        by("save-list").click()
+    by("list").nth(len(LISTS) - 1).wait_for()
+    page.set_viewport_size({"width": TABLET[0], "height": 560})
+    take(page, "word-lists")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as data, chromium() as browser:
+        with Farm(browser, Path(data) / "words") as farm:
+            take_word_lists(farm)
         for name in ("home", *SCENES):
             # A server each, so that a change to one scene leaves the others' dice alone.
             with Farm(browser, Path(data) / name) as farm:

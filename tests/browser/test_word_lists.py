@@ -52,7 +52,7 @@ def test_a_spreadsheet_is_previewed_mended_and_played(farm):
     expect(by("chosen-list")).to_have_text("Zwierzęta")
     by("start").click()
     expect(by("board")).to_be_visible()
-    dealt = set(re.findall(r"'text': '(\w+)'", str(farm.views(page)[0]["deck"])))
+    dealt = set(re.findall(r"'text': '(\w+)'", str(farm.views(page)[0]["table"]["deck"])))
     assert {"żółw", "żyrafa"} <= dealt <= {"żółw", "żyrafa", "krowa", "kot", "kura", "krokodyl"}
 
 
@@ -93,4 +93,4 @@ def test_lists_are_kept_and_shared_and_a_lost_one_does_not_block_the_start(farm)
     page.go_forward()
     by("start").click()
     expect(by("board")).to_be_visible()
-    assert farm.views(page)[0]["settings"]["deck"] == "classic"
+    assert farm.views(page)[0]["table"]["settings"]["deck"] == "classic"

@@ -50,7 +50,8 @@ function Editing({ desk }: { desk: Desk }) {
         added ? t("added", { count: added }) : t("added.none"),
         known ? t("known", { count: known }) : "",
       ];
-      setNews({ text: said.join(" ") });
+      setNews({ text: said.join(" ").trim() });
+      if (added) document.querySelector(".words-bring")?.scrollIntoView();
     });
   /** Words still in the box are shown first: nothing is saved unseen. */
   const save = (then: (id: string) => void) =>
@@ -112,7 +113,9 @@ function Editing({ desk }: { desk: Desk }) {
           <p>
             {entries.length > 0 && <Advice verdict={verdict} />}
             <small role="status" data-testid="news">
-              {news?.text} {problems.length > 0 && t("problems.left", { count: problems.length })}
+              {[news?.text, problems.length && t("problems.left", { count: problems.length })]
+                .filter(Boolean)
+                .join(" ")}
             </small>
           </p>
           <div class="house-actions">
