@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from hayloft.server.key import HouseKey
@@ -24,8 +22,13 @@ def test_a_spreadsheet_is_previewed_mended_and_played(farm):
     by("list-language").select_option("pl")
     expect(by("word-żółw")).to_have_attribute("data-picture", "turtle")
     expect(by("list-name")).to_have_value("Zwierzęta")
-    expect(by("advice")).to_contain_text("To make a game, add")
+    expect(by("advice")).to_have_text(
+        "Ready to play, with 4 tiles. For more tiles, add a word with 3 or 4 syllables."
+    )
+    by("word-żółw").get_by_test_id("remove-word").click()
+    expect(by("advice")).to_have_text("To make a game, add one more word with 1, 3, or 4 syllables.")
     expect(by("save-and-play")).to_be_disabled()
+    by("undo-remove").click()
     expect(by("problem-5")).to_contain_text("disagree")
 
     inspector = Inspector(page, sizes=[PHONE, TABLET])
@@ -52,7 +55,7 @@ def test_a_spreadsheet_is_previewed_mended_and_played(farm):
     expect(by("chosen-list")).to_have_text("Zwierzęta")
     by("start").click()
     expect(by("board")).to_be_visible()
-    dealt = set(re.findall(r"'text': '(\w+)'", str(farm.views(page)[0]["table"]["deck"])))
+    dealt = {word["text"] for word in farm.views(page)[0]["table"]["deck"]["words"]}
     assert {"żółw", "żyrafa"} <= dealt <= {"żółw", "żyrafa", "krowa", "kot", "kura", "krokodyl"}
 
 

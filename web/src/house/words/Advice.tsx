@@ -31,17 +31,20 @@ export function useVerdict({ language, entries }: WordList): Verdict | null {
 
 export function Advice({ verdict }: { verdict: Verdict | null }) {
   return (
-    <b role="status" data-testid="advice" data-tiles={verdict?.tiles}>
-      {verdict && (verdict.tiles ? t("tiles", { count: verdict.tiles }) : missing(verdict.advice))}
-    </b>
+    <span role="status" data-testid="advice" data-tiles={verdict?.tiles}>
+      {verdict?.tiles ? <b>{t("tiles", { count: verdict.tiles })} </b> : null}
+      {verdict?.advice &&
+        (verdict.tiles ? (
+          <small>{t("advice.more", { length: lengthOf(verdict.advice.counts) })}</small>
+        ) : (
+          <b>{t("advice", { count: verdict.advice.words, length: lengthOf(verdict.advice.counts) })}</b>
+        ))}
+    </span>
   );
 }
 
-function missing(advice: Verdict["advice"]): string {
-  if (!advice?.counts.length) return t("advice.none");
-  const counts = new Intl.ListFormat(language.value, { type: "disjunction" }).format(
-    advice.counts.map(String),
-  );
-  const length = t("advice.length", { counts, count: Math.max(...advice.counts) });
-  return t("advice", { count: advice.words, length });
+/** "1 or 3 syllables". */
+function lengthOf(counts: number[]): string {
+  const choices = new Intl.ListFormat(language.value, { type: "disjunction" }).format(counts.map(String));
+  return t("advice.length", { counts: choices, count: Math.max(...counts) });
 }

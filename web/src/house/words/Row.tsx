@@ -9,9 +9,6 @@ import { Cross } from "./parts";
 import { Splitter } from "./Splitter";
 import { t } from "./text";
 
-/** The longest word that a game can knock. */
-const MOST_KNOCKS = 6;
-
 /** One word of the preview. */
 export function Row(props: {
   entry: Entry;
@@ -63,7 +60,6 @@ export function Row(props: {
             <span>{t("guess")}</span>
           </button>
         )}
-        {syllables.length > MOST_KNOCKS && <small>{t("long")}</small>}
       </div>
       <div class="words-voice">
         <VoiceRecorder word={word} value={voice} onChange={(voice) => change({ voice })} />

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import tray from "~icons/fluent-emoji-flat/inbox-tray";
 import memo from "~icons/fluent-emoji-flat/memo";
 import pencil from "~icons/fluent-emoji-flat/pencil";
@@ -26,11 +26,14 @@ export function Shelf() {
   const [deleted, setDeleted] = useState<SavedList[]>([]);
   const [chosen, choose] = useState<SavedList | null>(null);
   const { attempt, failure } = useWork();
+  const asked = useRef(0);
   const change = (work: () => Promise<unknown>) =>
     attempt(async () => {
       choose(null);
       await work();
-      setLists(await house("lists"));
+      const number = ++asked.current;
+      const found = await house<SavedList[]>("lists");
+      if (number === asked.current) setLists(found);
     });
   useEffect(() => change(async () => {}), []);
 
