@@ -64,9 +64,10 @@ def build() -> None:
 
 
 def add_art_licences(notices: Path, modules: Path) -> None:
-    """Add the fonts and icons, which Vite's list of bundled code misses."""
+    """Add the fonts, the icons and the icons' names, which Vite's list of bundled code misses."""
     text = notices.read_text("utf-8")
-    for package in sorted([*modules.glob("@fontsource/*"), *modules.glob("@iconify-json/*")]):
+    patterns = "@fontsource/*", "@iconify-json/*", "emojibase-data", "cldr-core"
+    for package in sorted(found for pattern in patterns for found in modules.glob(pattern)):
         about = json.loads((package / "package.json").read_text("utf-8"))
         if f"## {about['name']} " in text:
             continue

@@ -1,3 +1,4 @@
+import json
 import re
 from collections import Counter
 from pathlib import Path
@@ -12,13 +13,13 @@ from hayloft.words.names import sure_count
 from hayloft.words.pantry import pantry
 
 TILES = hayloft.new("moos-code").options["tiles"]
-PICTURES = Path(__file__).parents[2] / "web/src/games/moos-code/pictures.tsx"
+PICTURES = Path(__file__).parents[2] / "web/node_modules/@iconify-json/fluent-emoji-flat/chars.json"
 each_language = pytest.mark.parametrize("language", ["en", "pl", "de"])
 
 
 @each_language
 def test_thirty_foods_have_a_picture_on_the_page_and_a_vowel_in_each_syllable(language):
-    drawn = set(re.findall(r'\["([a-z-]+)", \w+\]', PICTURES.read_text(encoding="utf-8")))
+    drawn = set(json.loads(PICTURES.read_text(encoding="utf-8")).values())
     assert len({word.text for word in FOODS[language]}) >= 30
     for word in [*FOODS[language], *classic(language, []).words]:
         assert word.picture in drawn

@@ -18,7 +18,7 @@ function widthOf(text: string): number {
 }
 
 /** The breaks at spaces and hyphens that let the letters be largest. A word is never cut. */
-function fitted(text: string): { lines: string[]; size: number } {
+function fitted(text: string, height: number): { lines: string[]; size: number } {
   const parts = text.match(/[^ -]+[ -]*/g) ?? [text];
   let best = { lines: [text], size: 0 };
   for (let size = LARGEST; size > 1 && !best.size; size *= 0.96) {
@@ -28,21 +28,21 @@ function fitted(text: string): { lines: string[]; size: number } {
       lines.push(joins ? lines.pop() + part : part);
     }
     const fits =
-      lines.length * LINE * size <= BOX && lines.every((line) => widthOf(line.trim()) * size <= BOX);
+      lines.length * LINE * size <= height && lines.every((line) => widthOf(line.trim()) * size <= BOX);
     if (fits) best = { lines, size };
   }
   return best;
 }
 
-function Lettered({ text }: { text: string }) {
-  const { lines, size } = fitted(text);
+function Lettered({ text, height }: { text: string; height: number }) {
+  const { lines, size } = fitted(text, height);
   return (
-    <svg class="word-picture word-alone" viewBox={`0 0 ${BOX} ${BOX}`} aria-hidden="true">
+    <svg class="word-picture word-alone" viewBox={`0 0 ${BOX} ${height}`} aria-hidden="true">
       {lines.map((line, index) => (
         <text
           key={index}
           x={BOX / 2}
-          y={BOX / 2 + (index - (lines.length - 1) / 2) * LINE * size + 0.33 * size}
+          y={height / 2 + (index - (lines.length - 1) / 2) * LINE * size + 0.33 * size}
           font-size={size}
           textLength={widthOf(line.trim()) * size}
           lengthAdjust="spacingAndGlyphs"
@@ -54,10 +54,16 @@ function Lettered({ text }: { text: string }) {
   );
 }
 
+interface Props {
+  word: { text: string; picture: string };
+  /** Roughly the box's width over its height, which decides where a phrase breaks. */
+  ratio?: number;
+}
+
 /** A word's icon or photo, filling its box. With no picture, or one that does not load, the word itself. */
-export function WordPicture({ word }: { word: { text: string; picture: string } }) {
+export function WordPicture({ word, ratio = 1 }: Props) {
   const [failed, setFailed] = useState("");
-  if (!word.picture || failed === word.picture) return <Lettered text={word.text} />;
+  if (!word.picture || failed === word.picture) return <Lettered text={word.text} height={BOX / ratio} />;
   return (
     <img
       // A reused element would go on showing the last word's picture while this one loads.

@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { caption, narrate } from "../../kit/narrator";
 import { COLOURS, nameOf } from "../../kit/seats";
+import { preloadWords } from "../../pictures/preload";
 import type { Kitchen, Tile } from "./kinds";
 import { layOut, styleOf } from "./layout";
 import { Player } from "./Player";
@@ -35,6 +36,7 @@ export function Board({ table }: { table: Kitchen }) {
   const hands = useHands(table);
   const reveal = useRound(table, pot, root);
   usePressed(root);
+  useLayoutEffect(() => preloadWords(table.info.deck?.words ?? []), [table.info.deck]);
 
   const tapping = view.phase === "call" && !table.acting && (view.spoon ?? "host") in table.private;
   useKeys(table, hands, tapping, root);

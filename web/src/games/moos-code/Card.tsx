@@ -1,7 +1,7 @@
 import { Mouse } from "../../art/Mouse";
 import type { Word } from "../../table/wire.gen";
+import { Food } from "./Food";
 import type { Kitchen, Tile } from "./kinds";
-import { Picture } from "./pictures";
 import { Dots } from "./props";
 import { t } from "./text";
 
@@ -26,9 +26,7 @@ export function CardFace({ table, card }: { table: Kitchen; card: Tile }) {
       {card === "mouse" && <Mouse />}
       {wordsOn(table, card).map((word, row) => (
         <div key={row} class="moo-card-row">
-          <span class="moo-food">
-            <Picture word={word} />
-          </span>
+          <Food word={word} />
           <Dots count={word.syllables.length} />
         </div>
       ))}

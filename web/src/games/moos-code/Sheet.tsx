@@ -2,18 +2,41 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import lens from "~icons/fluent-emoji-flat/magnifying-glass-tilted-left";
 import { Icon } from "../../art/Icon";
 import { press } from "../../kit/press";
-import { hush, play, say } from "../../sound";
+import { sayWord } from "../../pictures/sayWord";
+import { hush, play } from "../../sound";
 import type { Word } from "../../table/wire.gen";
+import { Food } from "./Food";
 import type { Kitchen } from "./kinds";
-import { hasPicture, Picture } from "./pictures";
 import { Cross, Dots } from "./props";
 import { t } from "./text";
 import { beatOf } from "./usePot";
 
 /** More words than this are too small to touch on the wall, so the sheet opens out over the table. */
 const ON_THE_WALL = 4;
-/** The knocks follow the spoken word, but wait no longer than this for it. */
+/** The knocks follow the word. They wait no longer than this for the device's voice, which may hang. */
 const SPEECH_MS = 1600;
+const SYLLABLE_MS = 400;
+/** The most pictures of one length that the closed sheet shows. */
+const SAMPLES = 4;
+
+/** "ice cream" and "ba·na·na": a dot between syllables, unless the text parts them already. */
+function splitOf({ text, syllables }: Word): string {
+  let rest = text;
+  const parts = syllables.map((syllable, index) => {
+    const bare = syllable.trim();
+    const at = rest.indexOf(bare);
+    const between = at > 0 ? rest.slice(0, at) : index > 0 ? "·\u200b" : "";
+    if (at >= 0) rest = rest.slice(at + bare.length);
+    return between + bare;
+  });
+  return parts.join("");
+}
+
+/** What stands for some words on the closed sheet: a few of their pictures, or else the shortest word. */
+function samplesOf(words: Word[]): Word[] {
+  const pictured = words.filter((word) => word.picture).slice(0, SAMPLES);
+  return pictured.length ? pictured : [...words].sort((a, b) => a.text.length - b.text.length).slice(0, 1);
+}
 
 /** The cheat sheet. A tapped word is said and then knocked, unless a call must be heard (`quiet`). */
 export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
@@ -44,7 +67,9 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
       setSounding(null);
     };
     setSounding({ word, lit: 0 });
-    await Promise.race([say(word.text, deck.language), new Promise<void>((done) => after(SPEECH_MS, done))]);
+    const said = sayWord(word, deck.language);
+    const patience = Math.max(SPEECH_MS, SYLLABLE_MS * word.syllables.length);
+    await (word.voice ? said : Promise.race([said, new Promise<void>((done) => after(patience, done))]));
     if (stopped) return;
     hush();
     const beat = beatOf(table);
@@ -61,19 +86,16 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
       key={index}
       type="button"
       class="moo-word"
+      style={{ "--letters": word.text.length + word.syllables.length / 2 }}
       aria-disabled={quiet}
       data-testid={`word-${word.text}`}
       data-sounding={sounding?.word === word}
       {...press(() => void sound(word))}
     >
-      {hasPicture(word) && (
-        <span class="moo-food">
-          <Picture word={word} />
-        </span>
-      )}
+      {word.picture && <Food word={word} />}
       <Dots count={word.syllables.length} lit={sounding?.word === word ? sounding.lit : 0} />
-      <span class={hasPicture(word) ? "moo-split" : "moo-split alone"} aria-hidden="true">
-        {word.syllables.join("·")}
+      <span class={word.picture ? "moo-split" : "moo-split alone"} aria-hidden="true">
+        {splitOf(word)}
       </span>
       <span class="unseen">
         <span lang={deck.language}>{word.text}.</span> {t("knocks", { counts: word.syllables.length })}
@@ -93,6 +115,7 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
       <button
         type="button"
         class="moo-sheet moo-shelf"
+        style={{ "--rows": Math.max(2, Math.ceil(lengths.length / 2)) }}
         aria-expanded={open && !quiet}
         data-testid="sheet"
         {...press(() => setOpen(!open))}
@@ -101,13 +124,9 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
         {lengths.map((length) => (
           <span key={length} class="moo-group" aria-hidden="true">
             <span class="moo-foods">
-              {words
-                .filter((word) => word.syllables.length === length)
-                .map((word) => (
-                  <span key={word.text} class="moo-food">
-                    <Picture word={word} />
-                  </span>
-                ))}
+              {samplesOf(words.filter((word) => word.syllables.length === length)).map((word) => (
+                <Food key={word.text} word={word} />
+              ))}
             </span>
             <Dots count={length} />
           </span>

@@ -1,9 +1,9 @@
 import { Mouse } from "../../art/Mouse";
 import { press } from "../../kit/press";
 import { labelOf, wordsOn } from "./Card";
+import { Food } from "./Food";
 import type { Kitchen, Tile } from "./kinds";
 import { type Box, middle, styleOf, tileAt } from "./layout";
-import { Picture } from "./pictures";
 
 interface Props {
   table: Kitchen;
@@ -59,15 +59,14 @@ export function Tiles({ table, boxes, live, ringed, answer, onTap }: Props) {
             aria-disabled={!live}
             data-testid={`tile-${tile}`}
             data-hint={live ? "" : undefined}
+            data-lettered={wordsOn(table, tile).filter((word) => !word.picture).length || undefined}
             data-answer={tile === answer}
             onKeyDown={(event) => step(event, box)}
             {...press((at) => onTap(tile, at))}
           >
             {tile === "mouse" && <Mouse />}
             {wordsOn(table, tile).map((word, row) => (
-              <span key={row} class="moo-food">
-                <Picture word={word} />
-              </span>
+              <Food key={row} word={word} />
             ))}
           </button>
         );

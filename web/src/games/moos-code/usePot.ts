@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { LANGUAGES } from "../../kit/language";
+import { LANGUAGES, language as pageLanguage } from "../../kit/language";
 import { useChanges, Watched } from "../../kit/store";
 import { hush, play, say } from "../../sound";
 import type { Call, Kitchen } from "./kinds";
@@ -50,7 +50,8 @@ export class Pot extends Watched {
     if (call === "mouse") {
       this.pending.push(play("shoo", start));
       this.at(start, () => {
-        if (performance.now() < start + beat) void say(t("shoo", {}, tongueOf(language)), language);
+        const tongue = tongueOf(language);
+        if (performance.now() < start + beat) void say(t("shoo", {}, tongue), tongue);
         this.mark("shoo");
       });
     } else {
@@ -88,7 +89,9 @@ export class Pot extends Watched {
   }
 }
 
-const tongueOf = (language: string) => LANGUAGES.find((known) => known === language);
+/** The cow has no words in a deck's language such as French, so she speaks the page's. */
+const tongueOf = (tag: string) =>
+  LANGUAGES.find((known) => known === tag.split("-")[0]) ?? pageLanguage.value;
 
 export const beatOf = (table: Kitchen) => table.info.settings.beat_ms * table.info.pace;
 

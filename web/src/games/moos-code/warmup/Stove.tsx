@@ -8,9 +8,9 @@ import { Icon } from "../../../art/Icon";
 import { press } from "../../../kit/press";
 import { COLOURS } from "../../../kit/seats";
 import { useChanges } from "../../../kit/store";
+import { WordPicture } from "../../../pictures/WordPicture";
 import { Glyph } from "../../../shell/Glyph";
 import { tap } from "../../../shell/knobs";
-import { Picture } from "../pictures";
 import { SoupPot, Spoon } from "../props";
 import type { Lesson, Step } from "./lesson";
 import { t } from "./text";
@@ -96,7 +96,7 @@ export function Stove({ lesson, again, leave }: { lesson: Lesson; again(): void;
         </button>
         {phase === "cheer" && step && (
           <span class={"word" in step ? "warm-prize sinks" : "warm-prize"}>
-            {"word" in step ? <Picture word={step.word} /> : <Icon svg={star} />}
+            {"word" in step ? <WordPicture word={step.word} /> : <Icon svg={star} />}
           </span>
         )}
       </div>
@@ -129,7 +129,7 @@ export function Stove({ lesson, again, leave }: { lesson: Lesson; again(): void;
 }
 
 function Face({ step }: { step: Step }) {
-  return "word" in step ? <Picture word={step.word} /> : <Animal animal={step.animal} />;
+  return "word" in step ? <WordPicture word={step.word} /> : <Animal animal={step.animal} />;
 }
 
 /** What is to be knocked, with a ring for each syllable that a knock fills. A tap on it says it again. */

@@ -1,0 +1,13 @@
+import { WordPicture } from "../../pictures/WordPicture";
+import type { Word } from "../../table/wire.gen";
+
+/** A word with no picture is written in a strip about this many times as wide as it is high. */
+const STRIP = 3.2;
+
+export function Food({ word }: { word: Word }) {
+  return (
+    <span class={word.picture ? "moo-food" : "moo-food moo-lettered"}>
+      <WordPicture word={word} ratio={STRIP} />
+    </span>
+  );
+}
