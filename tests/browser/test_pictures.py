@@ -57,7 +57,9 @@ NOTE_PLAYED = """{
     start.apply(this, rest);
   };
 }"""
-SPILLED = """() => [...document.querySelectorAll(".moo-dots i, .word-alone text, .moo-split")].flatMap((part) => {
+SPILLED = """() => [
+  ...document.querySelectorAll(".moo-dots i, .word-alone text, .moo-split"),
+].flatMap((part) => {
   const holder = part.closest(".moo-tile, .moo-word, .moo-group, .moo-card, .moo-slot, .moo-bubble");
   const [inner, outer] = [part, holder].map((each) => each.getBoundingClientRect());
   const beyond = [outer.left - inner.left, inner.right - outer.right, inner.bottom - outer.bottom];
@@ -133,11 +135,7 @@ def test_a_teacher_gets_suggestions_and_adds_a_picture_a_photo_and_a_recording(f
         by("words-text").fill("\n".join(suggested))
         by("add-words").click()
         for word, picture in suggested.items():
-            shown = by(f"word-{word}").locator(".word-picture")
-            if picture:
-                expect(shown).to_have_attribute("src", re.compile(rf"/{picture}\.\w+\.svg"))
-            else:
-                expect(shown).to_have_text(word)
+            expect(by(f"word-{word}")).to_have_attribute("data-picture", picture)
 
     row = by("word-Eisen")
     row.get_by_test_id("picture").click()
@@ -148,6 +146,8 @@ def test_a_teacher_gets_suggestions_and_adds_a_picture_a_photo_and_a_recording(f
     inspector.look("picker", for_children=False, scrolls=True)
     by("picture-roasted-sweet-potato").click()
     expect(row.locator("img.word-picture")).to_have_attribute("src", re.compile("roasted-sweet-potato"))
+    expect(by("picture-picker")).to_have_count(0)
+    expect(row.get_by_test_id("picture")).to_be_focused()
     row.get_by_test_id("picture").click()
     by("photo-file").set_input_files(
         {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo((2000, 1000))}

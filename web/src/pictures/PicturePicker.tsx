@@ -35,13 +35,7 @@ export function PicturePicker(props: Props) {
   const [saving, setSaving] = useState(false);
   const latest = useRef(props);
   latest.current = props;
-  const open = useRef(true);
-  useEffect(
-    () => () => {
-      open.current = false;
-    },
-    [],
-  );
+  const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     Promise.all([catalogue(tongue), suggestPictures([word], language)]).then(
       ([all, [best = ""]]) => {
@@ -57,9 +51,10 @@ export function PicturePicker(props: Props) {
   }, [listed, query, word, suggested]);
 
   function choose(picture: string) {
-    if (!open.current) return;
+    if (!root.current) return;
     latest.current.onChange(picture);
-    latest.current.onClose();
+    // Closed, not just removed, so that the focus goes back to where it was.
+    root.current?.closest("dialog")?.close();
   }
 
   async function takePhoto(input: HTMLInputElement) {
@@ -82,12 +77,12 @@ export function PicturePicker(props: Props) {
   const waiting = saving ? t("saving") : !listed && !problem && t("loading");
   return (
     <Sheet title={t("title", { word })} onClose={props.onClose}>
-      <div class="picker" data-testid="picture-picker">
-        <div class="picker-ways">
-          <span class="picker-now">
+      <div ref={root} class="gallery" data-testid="picture-picker">
+        <div class="gallery-ways">
+          <span class="gallery-now">
             <WordPicture word={{ text: word, picture: value }} />
           </span>
-          <label class="picker-way">
+          <label class="gallery-way">
             <Icon svg={camera} />
             {t("photo")}
             <input
@@ -100,7 +95,7 @@ export function PicturePicker(props: Props) {
           </label>
           <button
             type="button"
-            class="picker-way"
+            class="gallery-way"
             data-testid="word-alone"
             aria-pressed={value === ""}
             onClick={() => choose("")}
@@ -110,11 +105,11 @@ export function PicturePicker(props: Props) {
           </button>
         </div>
         {problem && (
-          <p class="picker-problem" role="alert">
+          <p class="gallery-problem" role="alert">
             {problem}
           </p>
         )}
-        <label class="picker-search">
+        <label class="gallery-search">
           <b>
             {tongue === pageLanguage.value && catalogued(language)
               ? t("search")
@@ -132,7 +127,7 @@ export function PicturePicker(props: Props) {
           />
         </label>
         <p role="status">{waiting || (listed && found.length === 0 && t("none"))}</p>
-        <div class="picker-found" lang={tongue}>
+        <div class="gallery-found" lang={tongue}>
           {found.slice(0, shown).map(({ name, label }) => (
             <button
               key={name}
@@ -150,7 +145,7 @@ export function PicturePicker(props: Props) {
         {found.length > shown && (
           <button
             type="button"
-            class="picker-way"
+            class="gallery-way"
             data-testid="more-pictures"
             onClick={() => setShown(shown + PAGE)}
           >
