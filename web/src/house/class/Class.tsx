@@ -19,7 +19,12 @@ export default function Class() {
   useEffect(() => {
     house<{ children: Pupil[] }>("class").then(({ children }) => setPupils(children), setRefusal);
   }, []);
-  if (!pupils) return <Trouble refusal={refusal} />;
+  if (!pupils)
+    return (
+      <div class="class-tab">
+        <Trouble refusal={refusal} />
+      </div>
+    );
   return (
     <div class="class-tab">
       {pupils.length > 0 && (

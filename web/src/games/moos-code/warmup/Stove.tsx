@@ -164,6 +164,7 @@ function Card({ lesson, step }: { lesson: Lesson; step: Step }) {
         aria-hidden="true"
         class="warm-word"
         data-testid="word"
+        data-twice={"word" in step && !step.word.picture && !shownCount}
         style={{ "--letters": Math.max(9, step.text.length) }}
       >
         {"word" in step && shownCount ? step.word.syllables.join("·") : step.text}
