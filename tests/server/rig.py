@@ -3,6 +3,7 @@
 import heapq
 import itertools
 import json
+from concurrent.futures import Future
 from random import Random
 
 import msgspec
@@ -38,6 +39,11 @@ class HandClock(Clock):
         alarm = Alarm(action)
         heapq.heappush(self._alarms, (self.ms + max(ms, 0), next(self._order), alarm))
         return alarm
+
+    def aside(self, work):
+        done = Future()
+        done.set_result(work())
+        return done
 
     def run(self, ms=0):
         end = self.ms + ms

@@ -3,7 +3,12 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import Protocol
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Protocol, TypeVar
+
+Result = TypeVar("Result")
+
+_aside = ThreadPoolExecutor(4, "aside")
 
 
 class Timer(Protocol):
@@ -23,3 +28,7 @@ class Clock:
         """With 0, `action` runs once all that is ready now has been handled."""
         loop = asyncio.get_running_loop()
         return loop.call_later(ms / 1000, action) if ms > 0 else loop.call_soon(action)
+
+    def aside(self, work: Callable[[], Result]) -> Future[Result]:
+        """Does slow `work` on another thread, while the tables go on."""
+        return _aside.submit(work)

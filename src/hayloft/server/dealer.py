@@ -1,6 +1,8 @@
 """Keeps one game moving: rolls the dice, plays the bots, and runs each race against the clock."""
 
 import logging
+from concurrent.futures import Future
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -19,6 +21,7 @@ from hayloft.server.sheet import Sheet
 BOT_PAUSE_MS = 900
 """A bot waits this long on top of the acting, so that children can follow."""
 UNWATCHED_PAUSE_MS = 20
+"""Also how soon to look again whether a bot has finished thinking."""
 LEAD_MS = 600
 """Between dealing a call and its first knock, so that every device has it in time."""
 AWAY_MS = 5000
@@ -57,6 +60,8 @@ class Dealer:
         self._acted_at = 0.0
         """When the screens will have acted out all that has been played."""
         self._bot_times: dict[int, float] = {}
+        self._thought: Future[Move] | None = None
+        """The move of the bot whose turn it is."""
         self._call_heard = False
 
     @property
@@ -148,11 +153,16 @@ class Dealer:
                 if self.referee is referee:
                     return deadline
             elif match.waiting and (seat := match.waiting[0]) in match.bots:
+                if self._thought is None:
+                    self._thought = self._house.clock.aside(partial(self._bot_move, seat))
                 if seat not in self._bot_times:
                     self._bot_times[seat] = self._after_acting(now, BOT_PAUSE_MS) + UNWATCHED_PAUSE_MS
                 if self._bot_times[seat] > now:
                     return self._bot_times[seat]
-                self._play(self._bot_move(seat))
+                if not self._thought.done():
+                    return now + UNWATCHED_PAUSE_MS
+                thought, self._thought = self._thought, None
+                self._play(thought.result())
             else:
                 return None
 

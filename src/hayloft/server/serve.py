@@ -19,6 +19,7 @@ def run(app: ASGIApp, sock: socket.socket) -> None:
     # Start-up's objects live for ever, and the collector's pauses to look them over would delay moves.
     gc.freeze()
     gc.set_threshold(10_000)
+    sys.setswitchinterval(0.0005)  # how long a thinking bot may keep the event loop waiting
     bound = sock.getsockname()[:2]
 
     async def placed(scope: Scope, receive: Receive, send: Send) -> None:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from hayloft.server import store
 from hayloft.server.checkpoints import ONE_AT_A_TIME
-from hayloft.server.checkpoints import ONE_AT_A_TIME
 from hayloft.server.hall import Hall
 from hayloft.server.practice_routes import Practice
 from hayloft.server.progress.reading import connected, sheets_naming
