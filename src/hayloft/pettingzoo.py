@@ -1,0 +1,189 @@
+"""Every game as a PettingZoo AEC environment. docs/research.md is the manual."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+from operator import index
+from random import Random
+from typing import Any
+
+try:
+    import numpy as np
+    from gymnasium import logger, spaces
+    from numpy.typing import NDArray
+    from pettingzoo import AECEnv
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f'hayloft.pettingzoo needs {error.name}: in a checkout of Hayloft, run pip install ".[pettingzoo]"',
+        name=error.name,
+    ) from error
+
+from hayloft.encodings import encoding_of
+from hayloft.encodings.base import Encoding
+from hayloft.encodings.episode import MAX_MOVES, move_limit, payoffs
+from hayloft.engine.errors import BadOption, HayloftError, IllegalMove, quoted
+from hayloft.engine.game import Ask, Chance, Game, Over
+from hayloft.engine.moves import Move
+from hayloft.engine.playout import draw
+from hayloft.games import new
+
+__all__ = ["HayloftEnv", "env"]
+
+_RENDER_MODES = ("ansi", "human")
+_NOT_RESET = "there is no game under way: call reset() first"
+
+
+class HayloftEnv(AECEnv):  # type: ignore[misc]
+    """Agent `player_N` has seat N. The environment plays chance, and picks the next hand in a race.
+
+    It makes its own checks of actions and of the order of calls, and so needs none of PettingZoo's wrappers.
+    """
+
+    def __init__(self, game: Game[Any], max_moves: int = MAX_MOVES, render_mode: str | None = None) -> None:
+        super().__init__()
+        if render_mode is not None and render_mode not in _RENDER_MODES:
+            raise BadOption(f"render_mode must be 'ansi', 'human' or None, not {quoted(render_mode)}")
+        self.game = game
+        self.encoding = encoding_of(game)
+        self.max_moves = move_limit(max_moves)
+        self.render_mode = render_mode
+        self.metadata = {
+            "name": f"hayloft_{game.name.replace('-', '_')}_v{game.rules}",
+            "render_modes": list(_RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        actions = len(self.encoding.actions)
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (self.encoding.size,), np.float32),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in self._seats
+        }
+        self.agents: list[str] = []
+        self._dice = Random()
+        self._state: Any = None
+        self._mover: int | None = None
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Starts a game. Without a seed the dice roll on. `options` is unused: give them to `env()`."""
+        if seed is not None:
+            self._dice = Random(index(seed))
+        self.agents = self.possible_agents[:]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._moves_left = self.max_moves
+        self._go_on(self.game.start())
+
+    def step(self, action: Any) -> None:
+        """Raises IllegalMove, and changes nothing, for an action that the mask rules out."""
+        if self._mover is None:
+            if not self.agents:
+                raise HayloftError(_NOT_RESET)
+            self._was_dead_step(action)
+            return
+        try:
+            move = self._choices[index(action)]
+        except (KeyError, TypeError):
+            legal = ", ".join(f"{n} ({self.encoding.actions[n]})" for n in sorted(self._choices))
+            raise IllegalMove(
+                f"{self.agent_selection} may not take action {quoted(action)}; the legal actions are {legal}"
+            ) from None
+        self._moves_left -= 1
+        self._go_on(self.game.apply(self._state, move))
+
+    def _go_on(self, state: Any) -> None:
+        """Plays chance up to the next decision, or to the end."""
+        game = self.game
+        while isinstance(turn := game.turn(state), Chance):
+            state = game.apply(state, draw(turn, self._dice))
+        self._state = state
+        if isinstance(turn, Ask) and self._moves_left:
+            seat = self._mover = turn.seats[0] if len(turn.seats) == 1 else self._dice.choice(turn.seats)
+            self.agent_selection = self.possible_agents[seat]
+            self._view = view = game.view(state, seat)
+            legal = tuple(game.legal(state, seat))
+            self._choices, self._mask = _menu(self.encoding, legal, self.encoding.anchor(view, seat))
+        else:
+            self._finish(turn)
+        if self.render_mode == "human":
+            self.render()
+
+    def _finish(self, turn: Ask | Over) -> None:
+        self._mover = None
+        self.agent_selection = self.agents[0]
+        if isinstance(turn, Over):
+            self.terminations = dict.fromkeys(self.agents, True)
+            self.rewards = dict(zip(self.agents, payoffs(turn), strict=True))
+            self._accumulate_rewards()
+            self.infos = {agent: {"score": turn.scores[self._seats[agent]]} for agent in self.agents}
+        else:
+            self.truncations = dict.fromkeys(self.agents, True)
+
+    def last(self, observe: bool = True) -> Any:
+        if not self.agents:
+            raise HayloftError(_NOT_RESET)
+        return super().last(observe)
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        """The arrays are the caller's own. The mask is all zeros unless `agent` is to move."""
+        seat = self._seats[agent]
+        if seat == self._mover:
+            view, mask = self._view, self._mask.copy()
+        else:
+            view, mask = self._seen_by(seat), np.zeros(len(self.encoding.actions), np.int8)
+        row = self.encoding.observe(view, seat)
+        return {"observation": np.frombuffer(row, np.float32), "action_mask": mask}
+
+    def _seen_by(self, seat: int | None) -> Any:
+        if self._state is None:
+            raise HayloftError(_NOT_RESET)
+        return self.game.view(self._state, seat)
+
+    def render(self) -> str | None:
+        """What an onlooker sees: returned in mode `ansi`, printed in mode `human`."""
+        if self.render_mode is None:
+            logger.warn("render() shows nothing: pass render_mode='ansi' or 'human' to env()")
+            return None
+        text = self.encoding.describe(self._seen_by(None))
+        if self.render_mode == "ansi":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+@lru_cache(maxsize=1 << 14)
+def _menu(
+    encoding: Encoding, legal: tuple[Move, ...], anchor: Hashable
+) -> tuple[dict[int, Move], NDArray[np.int8]]:
+    """The legal moves by their numbers, and as a mask."""
+    choices = {encoding.action(move, anchor): move for move in legal}
+    mask = np.zeros(len(encoding.actions), np.int8)
+    mask[list(choices)] = 1
+    return choices, mask
+
+
+def env(
+    game: str,
+    players: int | None = None,
+    *,
+    max_moves: int = MAX_MOVES,
+    render_mode: str | None = None,
+    **options: Any,
+) -> HayloftEnv:
+    """The game with these options, truncated after `max_moves` of the players' moves. Raises BadOption."""
+    return HayloftEnv(new(game, players, **options), max_moves, render_mode)
