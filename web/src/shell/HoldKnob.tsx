@@ -57,7 +57,7 @@ export function HoldKnob({ label, tip, testid, onHeld, children }: Props) {
       </button>
       <svg class="hold-ring" viewBox="0 0 100 100" aria-hidden="true">
         <circle cx="50" cy="50" r="45" />
-        <circle cx="50" cy="50" r="45" pathLength="100" />
+        <circle class="hold-fill" cx="50" cy="50" r="45" pathLength="100" />
       </svg>
       <span class="hold-tip" role="status">
         {state === "short" && tip}

@@ -23,7 +23,7 @@ export function Ground({ squares }: { squares: Square[] }) {
       <rect x="-12" y="-12" width="624" height="624" rx="26" fill="var(--turn)" />
       <rect x="-4" y="-4" width="608" height="608" rx="19" fill="#c9a468" />
       {squares.map(({ name, row, column, flowers, feather, caterpillar }) => (
-        <g key={name} transform={`translate(${column * 100} ${row * 100})`}>
+        <g key={name} class="zoff-plot" transform={`translate(${column * 100} ${row * 100})`}>
           <rect
             x="2"
             y="2"
