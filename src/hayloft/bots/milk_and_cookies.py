@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
+from hayloft.bots.solver import solve
 from hayloft.engine.game import Event, Game, View
 from hayloft.engine.moves import Move
 from hayloft.engine.player import Bot
@@ -58,4 +59,34 @@ class Forgetful(Clever):
         return self.plates[seat] + (0 if seat == self.seat else self.rng.gauss(0, self.MISCOUNT))
 
 
-BOTS: Mapping[str, type[Bot]] = {"random": Bot, "forgetful": Forgetful, "clever": Clever}
+class Best(Clever):
+    """Makes the solver's move: perfect for two players, and for more the best if all play `clever` after it.
+
+    It departs from that only to end a stand-off, so that no table waits for ever.
+    """
+
+    PATIENCE = 2
+    """How often it stalls between one find and the next."""
+
+    def __init__(self, game: Game[Any], seat: int, rng: Random) -> None:
+        super().__init__(game, seat, rng)
+        self.stalls = 0
+
+    def observe(self, event: Event) -> None:
+        super().observe(event)
+        if event["type"] == "milk":
+            self.stalls = 0
+
+    def choose(self, view: View, legal: Sequence[Move]) -> Move:
+        plates = self.plates[self.seat :] + self.plates[: self.seat]
+        if view["phase"] == "swap":
+            verb, _, places = solve(self.game, plates, swap=True).best.partition(" ")
+            return Move(self.seat, verb, ((self.seat + int(places)) % len(plates),) if places else ())
+        dry = view["dry"]
+        if self.stalls < self.PATIENCE and solve(self.game, plates, len(legal) - len(dry)).best == "stall":
+            self.stalls += 1
+            return self.rng.choice([move for move in legal if move.args[0] in dry])
+        return super().choose(view, legal)
+
+
+BOTS: Mapping[str, type[Bot]] = {"random": Bot, "forgetful": Forgetful, "clever": Clever, "best": Best}
