@@ -29,6 +29,7 @@ class SlowSearcher(level("forgetful")):
 def test_each_level_beats_the_one_below():
     assert list(winners([level("random"), level("forgetful")])).count(1) >= 36
     assert list(winners([level("forgetful"), level("clever")])).count(1) >= 36
+    assert list(winners([level("clever"), level("best")])).count(1) >= 36
 
 
 def test_a_searcher_who_needs_several_seconds_usually_beats_forgetful():

@@ -35,6 +35,13 @@ class Clever(Guesser):
         return self.rng.uniform(*(self.mouse_ms if view["call"] == MOUSE else self.tile_ms))
 
 
+class Best(Clever):
+    """Always right, and quicker than `Clever` on most calls, though a sharp player can still get in first."""
+
+    tile_ms = (900, 1900)
+    mouse_ms = (450, 900)
+
+
 class Forgetful(Clever):
     """Slower than a child who needs several seconds, and now and then a knock or so out."""
 
@@ -55,4 +62,4 @@ class Forgetful(Clever):
         return self.rng.choice([tile for tile, out in knocks_out.items() if out == least])
 
 
-BOTS: dict[str, type[Bot]] = {"random": Guesser, "forgetful": Forgetful, "clever": Clever}
+BOTS: dict[str, type[Bot]] = {"random": Guesser, "forgetful": Forgetful, "clever": Clever, "best": Best}
