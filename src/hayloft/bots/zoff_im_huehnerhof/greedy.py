@@ -1,10 +1,11 @@
-"""Bots for Zoff im Hühnerhof."""
+"""The bots that look no further than their own turn."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from math import ceil
 from typing import cast
 
+from hayloft.bots.zoff_im_huehnerhof.odds import falls
 from hayloft.engine.game import View
 from hayloft.engine.moves import Move
 from hayloft.engine.player import Bot
@@ -89,21 +90,10 @@ class Clever(Bot):
         aims, scatter = yard.throws(self.seat), outlook.game.scatter[self.seat]
         worths = []
         for move in legal:
-            falls, lands = _falls(aims[move], scatter)
+            squares, lands = falls(aims[move], scatter)
             # A miss is free, but dull to watch.
-            worths.append(sum(odds * landings[square] for square, odds in falls) - 0.1 * (1 - lands))
+            worths.append(sum(odds * landings[square] for square, odds in squares) - 0.1 * (1 - lands))
         return worths
-
-
-@lru_cache(maxsize=1024)
-def _falls(aim: int, scatter: float) -> tuple[tuple[tuple[int, float], ...], float]:
-    """The likely squares of a throw with their odds given that it lands, and the odds that it does."""
-    chance = yard.flight(aim, scatter)
-    falls = [
-        (yard.LANDINGS[m], odds) for m, odds in zip(*chance, strict=True) if m != yard.MISS and odds > 1e-4
-    ]
-    lands = sum(odds for _, odds in falls)
-    return tuple((square, odds / lands) for square, odds in falls), lands
 
 
 class Forgetful(Clever):
@@ -116,6 +106,3 @@ class Forgetful(Clever):
         if self.rng.random() < (0.8 if view["fox"] else 0.5):
             return super().choose(view, legal)
         return self.rng.choice([move for move in legal if move.verb == "walk"] or legal)
-
-
-BOTS: Mapping[str, type[Bot]] = {"random": Bot, "forgetful": Forgetful, "clever": Clever}
