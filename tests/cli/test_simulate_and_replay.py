@@ -53,7 +53,9 @@ def test_the_bots_named_fill_the_seats_and_options_are_json(run):
     line = "simulate zoff-im-huehnerhof --games 2 --bots random,clever,random --option scatter=[0,1,2]"
     summary = json.loads(run(line + " --json")[1])
     assert (summary["players"], summary["options"]["scatter"]) == (3, [0, 1, 2])
-    assert run(line)[1].splitlines()[-2].split()[:3] == ["1", "clever", f"{summary['wins'][1]:.1%}"]
+    assert ["1", "clever", f"{summary['wins'][1]:.1%}"] in [
+        row.split()[:3] for row in run(line)[1].split("\n")
+    ]
 
 
 def test_games_that_are_cut_off_are_counted_apart_and_replay_as_unfinished(run):
@@ -71,6 +73,9 @@ def test_games_that_are_cut_off_are_counted_apart_and_replay_as_unfinished(run):
         ("simulate chess", "no game 'chess'"),
         ("simulate moos-code --players 9", "players must be"),
         ("simulate moos-code --games 0", "--games must be"),
+        ("simulate moos-code --workers 0", "--workers must be"),
+        ("simulate moos-code --chart wins.gif", ".png, .svg or .pdf"),
+        ("simulate moos-code --chart nowhere/wins.png", "cannot write nowhere"),
         ("simulate moos-code --bots sly", "no bot 'sly'"),
         ("simulate moos-code --players 3 --bots clever,random", "2 bots for 3 players"),
         ("simulate moos-code --option ordered", "name=value"),

@@ -17,6 +17,7 @@ def levels(game: str) -> Mapping[str, type[Bot]]:
 
 
 def bot_type(game: str, level: str) -> type[Bot]:
+    """Built-in bots only: the server passes names from requests here, so no name may cause an import."""
     known = levels(game)
     if level not in known:
         raise BadOption(f"there is no bot {quoted(level)}; the bots are {', '.join(known)}")

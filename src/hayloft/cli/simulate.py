@@ -1,7 +1,10 @@
 """`hayloft simulate`: play bots against each other."""
 
 import json
-from contextlib import nullcontext
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,9 +12,7 @@ import typer
 
 from hayloft.engine.errors import BadOption, HayloftError, quoted
 from hayloft.engine.playout import MOVE_LIMIT
-from hayloft.engine.record import make_record
 from hayloft.games import NAMES, game_type
-from hayloft.simulation import Simulation, Tally
 
 
 def command(
@@ -23,8 +24,14 @@ def command(
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     bots: Annotated[
         str,
-        typer.Option(metavar="A,B", help="A bot for each seat, or one for all: random, forgetful, clever."),
+        typer.Option(
+            metavar="A,B",
+            help="A bot for each seat, or one for all: random, forgetful, clever, best, or module:name.",
+        ),
     ] = "random",
+    rotate: Annotated[
+        bool, typer.Option("--rotate", help="Move each bot on a seat after every game.")
+    ] = False,
     option: Annotated[
         list[str] | None, typer.Option(metavar="K=V", help="A game option, with V as JSON. May be repeated.")
     ] = None,
@@ -32,24 +39,49 @@ def command(
     records: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write each game's record here, one a line.")
     ] = None,
+    chart: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Draw a chart: .png, .svg or .pdf.")
+    ] = None,
+    workers: Annotated[int | None, typer.Option(help="Processes. By default one for each core.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
 ) -> None:
-    """Play bots against each other, and print each seat's share of the wins."""
-    for flag, count in (("--games", games), ("--max-moves", max_moves)):
-        if count < 1:
+    """Play bots against each other, and show who wins and how long it takes."""
+    from hayloft.simulation import Interrupted, Simulation, simulate
+    from hayloft.simulation.chart import check_chart, save_chart
+    from hayloft.simulation.text import report
+
+    for flag, count in (("--games", games), ("--max-moves", max_moves), ("--workers", workers)):
+        if count is not None and count < 1:
             raise BadOption(f"{flag} must be at least 1, not {quoted(count)}")
     kind = game_type(name)
     levels = [level.strip() for level in bots.split(",")]
     if players is None:
         players = len(levels) if len(levels) > 1 else kind.default_players
     game = kind(players, dict(map(_option, option or [])))
-    simulation = Simulation(game, levels, seed, max_moves)
-    summary = _run(simulation, games, records)
-    if as_json:
-        set_up = {"game": game.name, "players": players, "options": game.options, "bots": simulation.bots}
-        print(json.dumps({**summary, **set_up, "seed": seed, "max_moves": max_moves}))
-    else:
-        _show(simulation, summary)
+    if chart:
+        check_chart(chart)
+        if records and os.path.realpath(chart) == os.path.realpath(records):
+            raise BadOption("--chart and --records name the same file")
+    stopped = False
+    with redirect_stdout(sys.stderr):  # what a bot prints must stay out of the result
+        simulation = Simulation(game, levels, seed, max_moves, rotate)
+        try:
+            with (
+                records.open("w", encoding="utf-8", newline="\n") if records else nullcontext() as file,
+                _progress_bar(games) as progress,
+            ):
+                summary = simulate(simulation, games, workers=workers, records=file, progress=progress)
+        except Interrupted as stop:
+            summary, stopped = stop.summary, True
+            print(f"Stopped after {summary['games']:,} of {games:,} games.")
+        except OSError as error:
+            doing = f"write {records}" if records else "start the workers"
+            raise HayloftError(f"cannot {doing}: {error.strerror}") from error
+    print(json.dumps(summary) if as_json else report(summary), flush=True)
+    if chart:
+        save_chart(summary, chart)
+    if stopped:
+        raise typer.Exit(130)
 
 
 def _option(text: str) -> tuple[str, Any]:
@@ -64,27 +96,15 @@ def _option(text: str) -> tuple[str, Any]:
         ) from error
 
 
-def _run(simulation: Simulation, games: int, records: Path | None) -> dict[str, Any]:
-    tally = Tally(simulation.game.players)
-    try:
-        with records.open("w", encoding="utf-8", newline="\n") if records else nullcontext() as file:
-            for played in map(simulation.play, range(games)):
-                tally.add(played)
-                if file:
-                    file.write(json.dumps(make_record(*played)) + "\n")
-    except OSError as error:
-        raise HayloftError(f"cannot write {records}: {error.strerror}") from error
-    return tally.summary()
-
-
-def _show(simulation: Simulation, summary: dict[str, Any]) -> None:
-    games, cut_off = summary["games"], summary["cut_off"]
-    print(f"{simulation.game.name}: {games:,} game{'' if games == 1 else 's'}, seed {simulation.seed}")
-    if cut_off:
-        print(f"Cut off at {simulation.limit:,} moves, and left out of the figures: {cut_off:,}")
-    if cut_off == games:
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
         return
-    print(f"Mean length: {summary['mean_moves']:,.1f} moves\n")
-    print(f"{'Seat':<6}{'Bot':<12}{'Wins':>7}{'Mean score':>12}")
-    for seat, bot in enumerate(simulation.bots):
-        print(f"{seat:<6}{bot:<12}{summary['wins'][seat]:>7.1%}{summary['mean_scores'][seat]:>12.2f}")
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn(), "left"
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda done: bar.update(task, completed=done)
