@@ -6,6 +6,7 @@ import phone from "~icons/fluent-emoji-flat/mobile-phone";
 import buoy from "~icons/fluent-emoji-flat/ring-buoy";
 import robot from "~icons/fluent-emoji-flat/robot";
 import snail from "~icons/fluent-emoji-flat/snail";
+import trophy from "~icons/fluent-emoji-flat/trophy";
 import { Animal } from "../art/Animal";
 import { Icon } from "../art/Icon";
 import { type Pupil, Pupils } from "../join/Pupils";
@@ -19,7 +20,7 @@ import { Flag } from "./Starter";
 import { t } from "./text";
 import "./player.css";
 
-const LEVELS: Record<Bot, string> = { forgetful: snail, clever: cap, random: die };
+const LEVELS: Record<Bot, string> = { random: die, forgetful: snail, clever: cap, best: trophy };
 const LONGEST_NAME = 20;
 
 interface Props {
@@ -125,6 +126,21 @@ function Picker({ player, change, pupils, pick }: Props) {
       change(chosen);
       void narrate(said);
     });
+  const kind = (bot: Bot | null) => (
+    <button
+      key={bot}
+      type="button"
+      data-testid={`kind-${bot ?? "child"}`}
+      aria-pressed={bot === player.bot && !player.remote}
+      {...choose({ bot, remote: false }, t(`${bot ?? "child"}.says`))}
+    >
+      <span class="picker-kind">
+        <Icon svg={bot ? robot : child} />
+        {bot && <Icon svg={LEVELS[bot]} />}
+      </span>
+      {t(bot ?? "child")}
+    </button>
+  );
   return (
     <div class="picker">
       {pupils.length > 0 && (
@@ -144,22 +160,8 @@ function Picker({ player, change, pupils, pick }: Props) {
           </button>
         ))}
       </fieldset>
-      <fieldset aria-label={t("playedBy")}>
-        {[null, ...BOTS].map((bot) => (
-          <button
-            key={bot}
-            type="button"
-            data-testid={`kind-${bot ?? "child"}`}
-            aria-pressed={bot === player.bot && !player.remote}
-            {...choose({ bot, remote: false }, t(`${bot ?? "child"}.says`))}
-          >
-            <span class="picker-kind">
-              <Icon svg={bot ? robot : child} />
-              {bot && <Icon svg={LEVELS[bot]} />}
-            </span>
-            {t(bot ?? "child")}
-          </button>
-        ))}
+      <fieldset class="picker-people" aria-label={t("playedBy")}>
+        {kind(null)}
         <button
           type="button"
           data-testid="kind-remote"
@@ -172,6 +174,9 @@ function Picker({ player, change, pupils, pick }: Props) {
           </span>
           {t("remote")}
         </button>
+      </fieldset>
+      <fieldset class="picker-levels" aria-label={t("levels")}>
+        {BOTS.map(kind)}
       </fieldset>
       <p>{t(`${player.bot ?? (player.remote ? "remote" : "child")}.says`)}</p>
     </div>

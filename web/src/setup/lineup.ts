@@ -4,7 +4,8 @@ import { recall, remember } from "../kit/store";
 import type { Animal } from "../table/wire.gen";
 import type { Profile } from "./help";
 
-export const BOTS = ["forgetful", "clever", "random"] as const;
+/** The weakest first. */
+export const BOTS = ["random", "forgetful", "clever", "best"] as const;
 export type Bot = (typeof BOTS)[number];
 
 /** One place on the set-up screen. A bot keeps the name, unused, in case the child comes back. */
