@@ -119,6 +119,10 @@ class Game(ABC, Generic[State]):
         """What a grown-up sees in order to make the current chance move themselves, if they may."""
         return None
 
+    def secrets(self, state: State) -> View:
+        """What `view` keeps from an onlooker. It is for replays, and never sent for a game in play."""
+        return {}
+
     def __repr__(self) -> str:
         return f"<{self.name} for {self.players}, {self.options}>"
 

@@ -31,6 +31,13 @@ SITTINGS = 100
 """Open practices, and sittings in each. The oldest makes way."""
 PRACTICE_HOURS = 12
 
+RECORD_FILE_BYTES = 32 * 1024**2
+RECORD_FILE_GAMES = 20_000
+RECORD_FILE_SECONDS = 120
+REPLAY_MOVES = 25_000
+REPLAYS = 8
+"""Record files being received or read at once."""
+
 LIST_BYTES = 2 * 1024**2
 PHOTO_BYTES = 25 * 1024**2
 PHOTO_PIXELS = 65_000_000

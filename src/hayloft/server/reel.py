@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from hayloft.engine.errors import IllegalMove, MalformedMove
-from hayloft.engine.game import Chance, Event, Over
+from hayloft.engine.game import Chance, Event, Over, View
 from hayloft.engine.playout import draw
 from hayloft.server import wire
 from hayloft.server.dealer import LEAD_MS
@@ -15,11 +15,21 @@ from hayloft.server.refusal import Refusal
 from hayloft.server.sheet import Sheet
 
 
-class Reel(Struct):
+class Backstage(Struct):
+    """What lies behind one view."""
+
+    moves: list[str]
+    """Every move since the view before, chance included."""
+    secrets: View
+
+
+class Reel(Struct, omit_defaults=True):
     views: list[wire.ViewMessage]
     """The first has the table. Each later one follows a seat's move and the chance after it."""
     moves: list[str]
     """The seat's move that leads on from each view but the last."""
+    backstage: list[Backstage] = []
+    """One for each view of a replay."""
 
 
 def make_reel(
@@ -30,20 +40,28 @@ def make_reel(
     unseen: int = 0,
     playable: bool = False,
     dice: Random | None = None,
+    revealing: bool = False,
 ) -> Reel:
     """An onlooker's views of `moves`, less the first `unseen`. Raises Refusal, naming the first bad move.
 
     With `playable`, they hold every seat and list its legal moves. `dice` roll the chance that is due
-    after the last move.
+    after the last move. With `revealing`, the reel has its `backstage`.
     """
     match = Match(sheet.new_game(), {}, (), Random())
     reel = Reel([], [])
     events: list[Event] = []
+
+    def take_view() -> None:
+        reel.views.append(_message(sheet, match, events, pace, playable))
+        if revealing:
+            since = match.moves[len(match.moves) - len(events) :]
+            reel.backstage.append(Backstage(list(map(str, since)), match.game.secrets(match.state)))
+
     for number, text in enumerate(moves):
         try:
             move = match.game.parse(text)
             if move.seat is not None and number >= unseen:
-                reel.views.append(_message(sheet, match, events, pace, playable))
+                take_view()
                 reel.moves.append(str(move))
                 events = []
             event = match.play(move)
@@ -54,7 +72,7 @@ def make_reel(
             events.append(event)
     while dice and isinstance(match.turn, Chance):
         events.append(match.play(draw(match.turn, dice)))
-    reel.views.append(_message(sheet, match, events, pace, playable))
+    take_view()
     reel.views[0].table = wire.TableInfo(
         "", sheet.game, sheet.options, sheet.settings, sheet.deck, False, pace
     )

@@ -11,7 +11,7 @@ from starlette.routing import BaseRoute, Route
 
 from hayloft.engine.demonstration import Demonstration
 from hayloft.games import module_name
-from hayloft.server import wire
+from hayloft.server import replay, wire
 from hayloft.server.reel import Reel, make_reel
 from hayloft.server.sheet import draw_up
 from hayloft.server.web import answer, hall_of, json_body
@@ -56,4 +56,5 @@ async def demonstration(request: Request) -> Response:
 ROUTES: list[BaseRoute] = [
     Route("/api/views", views, methods=["POST"]),
     Route("/api/demonstration", demonstration, methods=["POST"]),
+    *replay.ROUTES,
 ]

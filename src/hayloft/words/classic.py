@@ -23,6 +23,14 @@ _FOODS = {
 }
 
 
+def classic_or_numbers(language: str, tiles: Sequence[Sequence[int]]) -> Deck:
+    """A deck for any tiles: a count that no classic food has is shown as its number."""
+    foods = classic(language, []).words
+    counts = sorted({count for tile in tiles for count in tile})
+    words = [foods[n - 1] if n <= len(foods) else Word(str(n), ["la"] * n, "") for n in counts]
+    return Deck(language, words, [[counts.index(count) for count in tile] for tile in tiles])
+
+
 def classic(language: str, tiles: Sequence[Sequence[int]]) -> Deck:
     """The deck for these tiles' syllable counts. Raises BadOption for a language or count that it lacks."""
     if language not in _FOODS:

@@ -37,7 +37,9 @@ export class Projector<View = unknown, Event = unknown> {
     const view = this.views[index];
     if (!view) return;
     this.at = index;
-    await this.show({ ...view, events: [], table: this.table.info });
+    // A race that is jumped to is open at once: its call is not performed again.
+    this.opening = { prompt: view.prompt, at: performance.now() };
+    await this.show({ ...view, events: [], opens_in: 0, table: this.table.info });
   }
 
   /** Acts out any view, and resolves once the board is at rest. */

@@ -62,6 +62,7 @@ export default function Games() {
             <li key={code} class="house-card" data-testid={`saved-${code}`}>
               <About summary={summary} />
               <div class="house-actions">
+                {stage === "over" && <Action name="replay" code={code} act={() => go(`/replay/${code}`)} />}
                 {stage === "over" ? (
                   <Action
                     name="record"
@@ -107,6 +108,9 @@ export default function Games() {
           </button>
         </div>
       )}
+      <div class="house-pages">
+        <Action name="replayFile" code="open" act={() => go("/replay")} />
+      </div>
       {invited && <InvitationSheet {...invited} onClose={() => setInvited(null)} />}
       {question && (
         <Sheet title={`${t(question.kind)} · ${question.code}`} onClose={() => ask(null)}>
@@ -122,7 +126,7 @@ export default function Games() {
 }
 
 function Action(props: {
-  name: Question["kind"] | "invite" | "record" | "cancel";
+  name: Question["kind"] | "invite" | "record" | "replay" | "replayFile" | "cancel";
   code: string;
   act(): void;
 }) {

@@ -29,6 +29,7 @@ function Route({ address }: { address: string }) {
   if (!section) return <Home />;
   if (section === "house") return <Lazy load={() => import("../house/House")} />;
   if (section === "practise") return <Lazy load={() => import("../practise/Practise")} />;
+  if (section === "replay") return <Lazy load={() => import("../replay/ReplayScreen")} />;
   if (section === "print") return <Lazy load={() => import("../print/PrintScreen")} />;
   if (section === "t") {
     const code = tidy(name.replaceAll("%20", ""));

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import crown from "~icons/fluent-emoji-flat/crown";
+import camera from "~icons/fluent-emoji-flat/movie-camera";
 import heart from "~icons/fluent-emoji-flat/red-heart";
 import { Animal } from "../art/Animal";
 import { Icon } from "../art/Icon";
@@ -103,6 +104,16 @@ export function Winner({ table, result, Point }: { table: Table; result: Result;
             {t("again")}
           </button>
         )}
+        <button
+          type="button"
+          class="knob winner-replay"
+          data-testid="replay"
+          aria-label={t("replay")}
+          aria-disabled={!ready}
+          {...tap(() => ready && go(`/replay/${info.code}`))}
+        >
+          <Icon svg={camera} />
+        </button>
       </div>
     </section>
   );

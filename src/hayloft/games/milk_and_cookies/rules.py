@@ -134,6 +134,9 @@ class MilkAndCookies(Game[State]):
     def view(self, state: State, seat: int | None = None) -> View:
         return view_of(state, self.simple)
 
+    def secrets(self, state: State) -> Mapping[str, Any]:
+        return {"milk": state.milk, "plates": list(state.plates), "jar": state.jar}
+
     def event(self, before: State, move: Move, after: State, seat: int | None = None) -> Event:
         return event_of(before, move, after)
 

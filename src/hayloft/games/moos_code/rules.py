@@ -239,6 +239,9 @@ class MoosCode(Game[State]):
         view["card"] = state.card
         return view
 
+    def secrets(self, state: State) -> Mapping[str, Any]:
+        return {"card": state.card}
+
     def event(self, before: State, move: Move, after: State, seat: int | None = None) -> Event:
         if before.card is None:
             if after.card is not None and seat is not None and seat == after.spoon:
