@@ -74,6 +74,7 @@ def yard_set_ups(draw):
     options = {
         "slats": st.integers(1, 30),
         "up_to": st.booleans(),
+        "bare_yard": st.booleans(),
         "scatter": scatter | st.lists(scatter, min_size=players, max_size=players),
     }
     return draw(st.fixed_dictionaries({"players": st.just(players)}, optional=options))

@@ -201,6 +201,12 @@ def test_h14_most_grains_wins_and_a_tie_goes_to_the_first_home(stores, winner):
     yard.refuses("0 throw 3,3", "over")
 
 
+def test_a_bare_yard_starts_without_grain_and_is_otherwise_the_same():
+    usual, bare = (hayloft.new("zoff-im-huehnerhof", bare_yard=bare).start() for bare in (False, True))
+    assert sum(usual.grains) == 5
+    assert bare == usual._replace(grains=(0,) * 36)
+
+
 def test_up_to_allows_shorter_walks():
     yard = Yard(up_to=True).land("2,1")
     assert {len(move.split()) - 2 for move in yard.legal} == {0, 1, 2, 3}
@@ -209,7 +215,7 @@ def test_up_to_allows_shorter_walks():
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("players", 1), ("players", 5), ("slats", 0), ("slats", 2.5), ("up_to", 1)]
+    [("players", 1), ("players", 5), ("slats", 0), ("slats", 2.5), ("up_to", 1), ("bare_yard", 1)]
     + [("scatter", bad) for bad in (-0.1, 3.1, math.nan, True, "0.6", [0.6], [0.6, 4], [[0], [0]])],
 )
 def test_a_bad_option_is_refused_by_name(name, value):

@@ -22,7 +22,7 @@ _new = tuple.__new__
 class ZoffImHuehnerhof(Game[State]):
     name = "zoff-im-huehnerhof"
     private_views = False
-    defaults = MappingProxyType({"slats": 10, "scatter": 0.6, "up_to": False})
+    defaults = MappingProxyType({"slats": 10, "scatter": 0.6, "up_to": False, "bare_yard": False})
     seat_options = ("scatter",)
     grammar = MappingProxyType(
         {
@@ -38,6 +38,7 @@ class ZoffImHuehnerhof(Game[State]):
         super().__init__(check.whole("players", players, 2, 4), options)
         self.slats = check.whole("slats", self.options["slats"], 1, 1000)
         self.up_to = check.flag("up_to", self.options["up_to"])
+        self.bare_yard = check.flag("bare_yard", self.options["bare_yard"])
         scatter = self.options["scatter"]
         if isinstance(scatter, list | tuple):
             if len(scatter) != players:
@@ -55,7 +56,7 @@ class ZoffImHuehnerhof(Game[State]):
         self._after = [(*seats[seat + 1 :], *seats[: seat + 1]) for seat in seats]
 
     def start(self) -> State:
-        grains = tuple(map(int, yard.CATERPILLAR))
+        grains = tuple(int(caterpillar and not self.bare_yard) for caterpillar in yard.CATERPILLAR)
         return State("throw", 0, 0, (GRAINS,) * self.players, (ROOF,) * self.players, grains, 0, False, ())
 
     def turn(self, state: State) -> Ask | Chance | Over:

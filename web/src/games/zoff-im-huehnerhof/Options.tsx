@@ -3,7 +3,7 @@ import { Choice, Toggle } from "../../kit/fields";
 import type { Aid, OptionsProps } from "../game";
 import { t } from "./text";
 
-export type Rules = { slats: number; scatter: number | number[]; up_to: boolean };
+export type Rules = { slats: number; scatter: number | number[]; up_to: boolean; bare_yard: boolean };
 
 /** The share of the table's scatter that is left at each level of help. */
 const UNSTEADINESS = [1, 0.6, 0.3] as const;
@@ -52,6 +52,13 @@ export function Options({ options, change }: OptionsProps<Rules>) {
         testid="up-to"
         value={options.up_to}
         onChange={(up_to) => change({ options: { up_to } })}
+      />
+      <Toggle
+        label={t("bareYard")}
+        note={t("bareYardNote")}
+        testid="bare-yard"
+        value={options.bare_yard}
+        onChange={(bare_yard) => change({ options: { bare_yard } })}
       />
     </>
   );

@@ -10,7 +10,7 @@ export default {
   order: 2,
   title: () => t("title"),
   Cover,
-  defaults: { options: { slats: 10, scatter: 0.6, up_to: false }, settings: {} },
+  defaults: { options: { slats: 10, scatter: 0.6, up_to: false, bare_yard: false }, settings: {} },
   presets: { four: { options: { slats: 3, up_to: true } }, five: { options: { slats: 6 } } },
   help: ({ options }) => (options.scatter ? ["steady"] : []),
   finalOptions: ({ options }, aids) => steadied(options, aids),
