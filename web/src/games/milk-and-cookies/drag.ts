@@ -1,10 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Layout, Point } from "./layout";
 
 /** Carrying the cookie to a glass, for a child who would rather do that than tap. Let go elsewhere, it returns. */
 export function useDrag(layout: Layout, allowed: boolean, drop: (glass: number, time: number) => void) {
   const [held, hold] = useState<{ finger: number; from: Point; by: Point } | null>(null);
-  useEffect(() => hold(null), [allowed, layout]);
+  // At once: an effect that ran a frame later would drop a cookie picked up in between.
+  useLayoutEffect(() => hold(null), [allowed, layout]);
 
   const { hover, glasses } = layout;
   const glassAt = (by: Point) => {

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import lens from "~icons/fluent-emoji-flat/magnifying-glass-tilted-left";
 import { Icon } from "../../art/Icon";
 import { press } from "../../kit/press";
@@ -43,8 +43,9 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
   const [open, setOpen] = useState(false);
   const [sounding, setSounding] = useState<{ word: Word; lit: number } | null>(null);
   const stop = useRef(() => {});
-  useEffect(() => () => stop.current(), [quiet]);
-  useEffect(() => setOpen(false), [quiet]);
+  // At once: an effect that ran a frame later would undo a touch made in between.
+  useLayoutEffect(() => () => stop.current(), [quiet]);
+  useLayoutEffect(() => setOpen(false), [quiet]);
 
   const { deck } = table.info;
   if (!deck) return null;
