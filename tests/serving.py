@@ -7,6 +7,8 @@ from pathlib import Path
 
 import httpx
 
+from hayloft.server.key import HouseKey
+
 
 class Server:
     """Keeps its port across restarts, as this process holds the listening socket."""
@@ -22,6 +24,7 @@ class Server:
 
     def start(self):
         self.log.parent.mkdir(parents=True, exist_ok=True)
+        HouseKey(self.log.parent).read()  # or a test and the starting server could each make their own
         arguments = map(str, [self.socket.fileno(), self.folder, self.seed, self.pace])
         with self.log.open("a") as log:
             self.process = subprocess.Popen(

@@ -18,15 +18,26 @@ RUN_AXE = """async () => {
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
 }"""
+SETTLE = """async () => {
+  const frame = () => new Promise(requestAnimationFrame);
+  await frame();
+  document.body.getBoundingClientRect(); // Only laying text out asks for its font.
+  await document.fonts.ready;
+  await frame();
+}"""
+
+
+def settle(page):
+    """Waits until the screen is laid out at its present size, in its own fonts. The page's clock must run."""
+    page.evaluate(SETTLE)
 
 
 def misfits(page, *, for_children=True, scrolls=False, sizes=SIZES):
     """What is cut off, too small or overflowing, by screen size, once each layout has settled."""
     found, rules = {}, {"forChildren": for_children, "scrolls": scrolls}
-    page.evaluate("document.fonts.ready.then(() => {})")
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        settle(page)
         if page.evaluate(FAULTS, rules):
             with suppress(GaveUp):
                 page.wait_for_function(f"(rules) => !(\n{FAULTS})(rules).length", arg=rules, timeout=10_000)

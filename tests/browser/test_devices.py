@@ -36,24 +36,31 @@ def arrive(farm, address):
     return page
 
 
-def reconnects(page, mishap):
-    page.evaluate("window.old = socket")
+def reconnect(pages, mishap):
+    """Waits for every page that `mishap` cuts off, as coming back drops a move that is half made."""
+    for page in pages:
+        sees(page, "board")  # its code has arrived, so a restart cannot cut that off
+        page.evaluate("window.old = socket")
     mishap()
-    page.wait_for_function("() => socket !== old && socket.readyState === 1")
-    expect(page.get_by_test_id("offline")).to_have_count(0)
+    for page in pages:
+        page.wait_for_function("() => socket !== old && socket.readyState === 1")
+        expect(page.get_by_test_id("offline")).to_have_count(0)
 
 
 @pytest.mark.parametrize("game", SHORT)
 def test_three_devices_finish_a_game_through_a_reload_a_dropped_link_and_a_restart(farm, game):
+    farm.expected.append("Failed to load resource: net::")  # a font may be on its way as the server dies
     code, _ = farm.server.create(game, [OPEN] * 3, options=SHORT[game])
     pages = [arrive(farm, f"/t/{code.lower()}") for _ in range(3)]
     for page, animal in zip(pages, ["owl", "cat", "pig"], strict=True):
         click(page, f"animal-{animal}")
         expect(page.get_by_test_id("pick")).to_have_count(0)
+        for other in pages:  # the animals close ranks, which must not happen in mid-click
+            expect(other.get_by_test_id(f"animal-{animal}")).to_have_count(0)
     mishaps = [
         pages[0].reload,
-        lambda: reconnects(pages[1], lambda: pages[1].evaluate("socket.close()")),
-        lambda: reconnects(pages[2], farm.server.restart),
+        lambda: reconnect([pages[1]], lambda: pages[1].evaluate("socket.close()")),
+        lambda: reconnect(pages, farm.server.restart),
     ]
     playing = list(pages)
     for _ in range(20_000):

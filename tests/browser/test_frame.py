@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.farm import PHONE, Farm, centre
+from tests.browser.inspection import settle
 
 COOKIES, YARD, MOO = "milk-and-cookies", "zoff-im-huehnerhof", "moos-code"
 GAMES = Path(__file__).parents[2] / "web/src/games"
@@ -155,6 +156,7 @@ def test_the_rules_open_from_set_up_in_each_language_and_fit_a_phone(farm):
         for line in "\n".join(texts.values()).splitlines():
             assert line.count("*") % 2 == 0, line
             assert line.replace("*", "") in shown
+        settle(page)
         assert leaflet.evaluate("it => it.scrollWidth <= it.parentElement.clientWidth")
 
 

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from hayloft.server.key import HouseKey
 from tests.browser.farm import PHONE, TABLET
-from tests.browser.inspection import Inspector
+from tests.browser.inspection import Inspector, settle
 
 LONG_WORDS = {
     "chat": "cat",
@@ -182,6 +182,7 @@ def test_long_words_fit_the_board_and_the_sheet_plays_their_recordings(farm):
     page.get_by_test_id("peek").focus()
     page.keyboard.down("Space")
     expect(page.get_by_test_id("card")).to_be_visible()
+    settle(page)
     assert page.evaluate(SPILLED) == []
     page.keyboard.up("Space")
     page.get_by_test_id("sheet").click()
@@ -190,4 +191,5 @@ def test_long_words_fit_the_board_and_the_sheet_plays_their_recordings(farm):
     for width, height in (TABLET, PHONE):
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator(".moo")).to_have_attribute("data-shape", "wide" if width > height else "stacked")
+        settle(page)
         assert page.evaluate(SPILLED) == []

@@ -8,6 +8,7 @@ from websockets.sync.client import connect
 
 from hayloft.server.wire import ANIMALS
 from tests.browser.farm import LAPTOP, PHONE, TABLET, hold
+from tests.browser.inspection import settle
 
 COOKIES, YARD, MOO = GAMES = ["milk-and-cookies", "zoff-im-huehnerhof", "moos-code"]
 MARKUP = "<img src=x>&amp;"
@@ -207,9 +208,9 @@ def test_nothing_is_cut_off_or_too_small_in_any_language(farm):
         page.add_init_script(f"localStorage['hayloft.{key}'] = JSON.stringify({json.dumps(value)})")
 
     def check():
-        page.evaluate("document.fonts.ready.then(() => {})")
         for width, height in (PHONE, PHONE[::-1], LAPTOP, TABLET):
             page.set_viewport_size({"width": width, "height": height})
+            settle(page)
             assert page.evaluate(MISFITS) == [], (language, width, height)
 
     page.goto("/")
