@@ -84,7 +84,8 @@ def test_a_dask_cluster_gives_the_same_result_and_records():
 
     scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}  # its health routes still listen
     local = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_kwargs": scheduler}
-    with Client(n_workers=1, threads_per_worker=2, **local) as client:
+    # Over TCP every task is pickled, as on a real cluster, without the wait for a process to start.
+    with Client(n_workers=1, processes=False, protocol="tcp://", timeout=200, **local) as client:
         assert run(executor=client.get_executor(), workers=2) == run(workers=1)
 
 
