@@ -32,6 +32,18 @@ _RENDER_MODES = ("ansi", "human")
 _NOT_RESET = "there is no game under way: call reset() first"
 
 
+class _Actions(spaces.Discrete[np.int64]):
+    """`Discrete`, with the same draws for a seed. Its own masked `sample` costs more than a whole step."""
+
+    def sample(self, mask: Any = None, probability: Any = None) -> np.int64:
+        if probability is None and type(mask) is np.ndarray and mask.dtype == np.int8 and mask.ndim == 1:
+            legal = mask.nonzero()[0]
+            if len(mask) == self.n and 0 < len(legal) == mask.tobytes().count(1):
+                drawn: np.int64 = legal[self.np_random.integers(len(legal))]
+                return drawn
+        return super().sample(mask, probability)
+
+
 class HayloftEnv(AECEnv):  # type: ignore[misc]
     """Agent `player_N` has seat N. The environment plays chance, and picks the next hand in a race.
 
@@ -54,7 +66,7 @@ class HayloftEnv(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         actions = len(self.encoding.actions)
-        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
+        self.action_spaces = {agent: _Actions(actions) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (self.encoding.size,), np.float32),

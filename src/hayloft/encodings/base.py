@@ -21,6 +21,8 @@ class Encoding(ABC):
     policy can sit anywhere.
     """
 
+    tables: ClassVar[range]
+    """The player counts that some choice of options allows."""
     perfect_information: ClassVar[bool] = False
 
     def __init__(

@@ -12,6 +12,8 @@ _KEEP = len(GLASSES)
 
 
 class MilkAndCookiesEncoding(Encoding):
+    tables = range(2, 5)
+
     def __init__(self, game: Game[Any]) -> None:
         seats = game.players
         super().__init__(

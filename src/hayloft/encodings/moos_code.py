@@ -13,6 +13,8 @@ _ORDERS = tuple(" ".join(order) for order in permutations(("top", "middle", "bot
 
 
 class MoosCodeEncoding(Encoding):
+    tables = range(1, 7)
+
     def __init__(self, game: Game[Any]) -> None:
         start = game.view(game.start())
         self._tiles: list[list[int]] = start["tiles"]

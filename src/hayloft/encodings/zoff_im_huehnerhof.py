@@ -1,5 +1,6 @@
 """Zoff im Hühnerhof as numbers. docs/research.md has the layout."""
 
+from functools import cache
 from itertools import product
 from typing import Any
 
@@ -43,7 +44,17 @@ def _way(start: int, end: int) -> str:
     return _WAYS[end - start]
 
 
+@cache
+def _number(move: Move, start: int) -> int:
+    _, verb, *places = str(move).split()
+    if verb == "walk":
+        path = [PLACES[place] for place in places]
+        places = list(map(_way, (start, *path), path))
+    return _NUMBERS[" ".join((verb, *places))]
+
+
 class ZoffImHuehnerhofEncoding(Encoding):
+    tables = range(2, 5)
     perfect_information = True
 
     def __init__(self, game: Game[Any]) -> None:
@@ -69,11 +80,7 @@ class ZoffImHuehnerhofEncoding(Encoding):
         return PLACES[view["hens"][seat]] if view["phase"] == "walk" else None
 
     def action(self, move: Move, anchor: int) -> int:
-        _, verb, *places = str(move).split()
-        if verb == "walk":
-            path = [PLACES[place] for place in places]
-            places = list(map(_way, (anchor, *path), path))
-        return _NUMBERS[" ".join((verb, *places))]
+        return _number(move, anchor)
 
     def fill(self, row: Row, view: View, seat: int) -> None:
         at, seats, grains = self.starts, self.players, self._all_grains
