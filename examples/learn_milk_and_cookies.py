@@ -66,8 +66,8 @@ class Table:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Q-learning on Milk & Cookies")
-    parser.add_argument("--games", type=int, default=1000, help="games to learn from")
-    parser.add_argument("--trials", type=int, default=1000, help="games to measure with, before and after")
+    parser.add_argument("--games", type=int, default=400, help="games to learn from")
+    parser.add_argument("--trials", type=int, default=400, help="games to measure with, before and after")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     if args.trials < 2:
