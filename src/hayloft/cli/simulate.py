@@ -6,10 +6,11 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
+from hayloft.cli.options import parse_option
 from hayloft.engine.errors import BadOption, HayloftError, quoted
 from hayloft.engine.playout import MOVE_LIMIT
 from hayloft.games import NAMES, game_type
@@ -57,7 +58,7 @@ def command(
     levels = [level.strip() for level in bots.split(",")]
     if players is None:
         players = len(levels) if len(levels) > 1 else kind.default_players
-    game = kind(players, dict(map(_option, option or [])))
+    game = kind(players, dict(map(parse_option, option or [])))
     if chart:
         check_chart(chart)
         if records and os.path.realpath(chart) == os.path.realpath(records):
@@ -82,18 +83,6 @@ def command(
         save_chart(summary, chart)
     if stopped:
         raise typer.Exit(130)
-
-
-def _option(text: str) -> tuple[str, Any]:
-    key, equals, value = text.partition("=")
-    if not equals:
-        raise BadOption(f"write --option as name=value, not {quoted(text)}")
-    try:
-        return key.strip(), json.loads(value)
-    except (ValueError, RecursionError) as error:
-        raise BadOption(
-            f"the value of option {quoted(key)} must be JSON, such as true, 0.5 or [1,2], not {quoted(value)}"
-        ) from error
 
 
 @contextmanager
