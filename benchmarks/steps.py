@@ -4,13 +4,13 @@ import random
 import time
 from statistics import median
 
-import hayloft.pettingzoo
 import numpy as np
 import pyspiel
 from open_spiel.python.games import kuhn_poker  # noqa: F401 - registers python_kuhn_poker
 from pettingzoo.classic import tictactoe_v3
 
 import hayloft
+import hayloft.pettingzoo
 from hayloft import Ask, Chance
 
 GAMES = ["milk-and-cookies", "zoff-im-huehnerhof", "moos-code"]
