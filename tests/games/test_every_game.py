@@ -46,7 +46,8 @@ def cookie_twins(game, state):
 
 def grains_conserved(game, step):
     assert min(*step.after.stores, *step.after.grains) >= 0
-    assert sum(step.after.stores) + sum(step.after.grains) == 10 * game.players + 5
+    laid_out = 0 if game.options["bare_yard"] else 5
+    assert sum(step.after.stores) + sum(step.after.grains) == 10 * game.players + laid_out
 
 
 def cards_conserved(game, step):
