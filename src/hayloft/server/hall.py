@@ -215,8 +215,7 @@ class Hall:
         """The same players again, and the next one starts. Asking twice makes one table."""
         if table.sheet.stage != "over":
             raise Refusal("not_playing", "a rematch has to wait for the end of the game")
-        if not table.sheet.plays(link.holder):
-            raise Refusal("not_yours", "an onlooker only watches")
+        table.check_plays(link)
         if table.sheet.next is None:
             sheet = copy.deepcopy(table.sheet)
             sheet.stage, sheet.arrange = "lobby", False

@@ -7,7 +7,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from hayloft.engine.record import make_record
 from hayloft.server import wire
 from hayloft.server.hall import tidy
 from hayloft.server.joining import invite
@@ -48,10 +47,7 @@ async def games(request: Request) -> Response:
 
 
 async def record(request: Request) -> Response:
-    table = hall_of(request).find(request.path_params["code"])
-    if table.sheet.stage != "over":
-        raise Refusal("not_over", "the record holds secrets, so it waits for the end of the game", 409)
-    return answer(make_record(table.match.game, table.match.moves, table.match.state))
+    return answer(hall_of(request).find(request.path_params["code"]).record())
 
 
 async def invitation(request: Request) -> Response:

@@ -6,10 +6,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
-from hayloft.engine.record import make_record
 from hayloft.server import class_routes, joining, practice_routes, roster, warm_up, wire
 from hayloft.server.key import has_key
-from hayloft.server.refusal import Refusal
 from hayloft.server.sheet import fingerprint
 from hayloft.server.sockets import table_socket
 from hayloft.server.store import StorageError
@@ -27,10 +25,9 @@ async def create_table(request: Request) -> Response:
 async def table_record(request: Request) -> Response:
     hall = hall_of(request)
     table = hall.admit(request.path_params["code"], bearer(request))
-    if table.sheet.stage != "over":
-        raise Refusal("not_over", "the record holds secrets, so it waits for the end of the game", 409)
+    record = table.record()
     await hall.journal.saved(table.code)
-    return answer(make_record(table.match.game, table.match.moves, table.match.state))
+    return answer(record)
 
 
 async def summaries(request: Request) -> Response:

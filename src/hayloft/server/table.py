@@ -1,12 +1,14 @@
 """One table: who may do what at it, and telling everyone. Each call runs to its end before the next."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import msgspec
 
 from hayloft.bots import bot_type
 from hayloft.engine.errors import HayloftError, MalformedMove
 from hayloft.engine.game import Over
+from hayloft.engine.record import make_record
 from hayloft.server import store, wire
 from hayloft.server.clock import Timer
 from hayloft.server.company import Company
@@ -103,7 +105,7 @@ class Table:
 
     def signal(self, link: Link, signal: wire.Signal) -> None:
         self._check_playing()
-        self._check_plays(link)
+        self.check_plays(link)
         if signal.seat is not None:
             self._check_holds(link, signal.seat)
         own = self.sheet.seats_of(link.holder)
@@ -130,7 +132,7 @@ class Table:
             self._settle()
 
     def control(self, link: Link, control: wire.Control) -> None:
-        self._check_plays(link)
+        self.check_plays(link)
         stage = self.sheet.stage
         if control.action == "show_answer":
             self._check_playing()
@@ -154,6 +156,11 @@ class Table:
         self._house.journal.tell(self.code, link, encode(wire.Error(code, str(error))))
         if code == "stale":
             self._tell([link])
+
+    def record(self) -> dict[str, Any]:
+        if self.sheet.stage != "over":
+            raise Refusal("not_over", "the record holds secrets, so it waits for the end of the game", 409)
+        return make_record(self.match.game, self.match.moves, self.match.state)
 
     def announce_rematch(self, code: str) -> None:
         self.sheet.next = code
@@ -215,7 +222,7 @@ class Table:
         if seat not in self.sheet.seats_of(link.holder):
             raise Refusal("not_yours", f"this token does not hold seat {seat}")
 
-    def _check_plays(self, link: Link) -> None:
+    def check_plays(self, link: Link) -> None:
         if not self.sheet.plays(link.holder):
             raise Refusal("not_yours", "an onlooker only watches")
 
