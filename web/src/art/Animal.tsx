@@ -11,6 +11,7 @@ import rabbit from "~icons/fluent-emoji-flat/rabbit-face";
 import robot from "~icons/fluent-emoji-flat/robot";
 import zzz from "~icons/fluent-emoji-flat/zzz";
 import { COLOURS } from "../kit/seats";
+import { steady } from "../kit/steady";
 import type { Animal as Kind } from "../table/wire.gen";
 import { iconUrl } from "./Icon";
 
@@ -31,7 +32,7 @@ const SHAPES: Record<Kind, string> = {
 export const Away = createContext("");
 
 /** A player's badge: their animal on its own shape and colour. It fills its box. */
-export function Animal(props: { animal: Kind; bot?: string | null; class?: string }) {
+export const Animal = steady(function Animal(props: { animal: Kind; bot?: string | null; class?: string }) {
   const shape = SHAPES[props.animal];
   const colour = COLOURS[props.animal];
   const away = useContext(Away).split(",").includes(props.animal);
@@ -43,14 +44,14 @@ export function Animal(props: { animal: Kind; bot?: string | null; class?: strin
       data-dozing={away || undefined}
     >
       <path d={shape} fill="#fff" stroke={colour} stroke-width="7" stroke-linejoin="round" />
-      <path d={shape} fill={colour} opacity="0.3" />
+      <path d={shape} fill={colour} fill-opacity="0.3" />
       <image
         href={iconUrl(FACES[props.animal])}
         x="18"
         y="18"
         width="64"
         height="64"
-        opacity={away ? 0.35 : 1}
+        opacity={away ? 0.35 : undefined}
       />
       {away && <circle cx="76" cy="24" r="22" fill="#fff" stroke={colour} stroke-width="3" />}
       {away && <image href={iconUrl(zzz)} x="60" y="8" width="32" height="32" />}
@@ -58,4 +59,4 @@ export function Animal(props: { animal: Kind; bot?: string | null; class?: strin
       {props.bot && <image href={iconUrl(robot)} x="65" y="64" width="30" height="30" />}
     </svg>
   );
-}
+});

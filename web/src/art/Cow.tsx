@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
+import { steady } from "../kit/steady";
 import { type ArtProps, Cheek, Eye, Figure, Line, Pair } from "./parts";
-import { steady } from "./steady";
 import "./Cow.css";
 
 export type CowPose = "idle" | "moo" | "ring" | "oops" | "cheer" | "tap" | "stir" | "shoo";

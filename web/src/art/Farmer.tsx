@@ -1,6 +1,6 @@
+import { steady } from "../kit/steady";
 import { GrainShapes } from "./Grain";
 import { type ArtProps, Cheek, Eye, Figure, Line, Pair } from "./parts";
-import { steady } from "./steady";
 import "./Farmer.css";
 
 interface Props extends ArtProps {
@@ -31,7 +31,7 @@ export const Farmer = steady(function Farmer({
   const y = 52 + 34 * bend ** 1.6;
   return (
     <Figure name="farmer" size={[200, 200]} pose={pose} class={extra}>
-      <ellipse cx="72" cy="195" rx="46" ry="5" fill="#4a3222" opacity=".16" />
+      <ellipse cx="72" cy="195" rx="46" ry="5" fill="#4a3222" fill-opacity=".16" />
       <Line d="M48 116 26 136l12 14M96 116q20 22 40 22" colour={SHIRT} width={18} />
       <rect x="38" y="100" width="68" height="60" rx="24" fill={SHIRT} />
       <path d="M52 120h40v14q14 4 14 18l-6 32H76l-4-14-4 14H44l-6-32q0-14 14-18z" fill={DENIM} />

@@ -1,5 +1,5 @@
+import { steady } from "../kit/steady";
 import { type ArtProps, Cheek, Eye, Figure, Line, Pair } from "./parts";
-import { steady } from "./steady";
 import "./Fox.css";
 
 interface Props extends ArtProps {

@@ -1,4 +1,5 @@
-import { type ArtProps, Figure, Line } from "./parts";
+import { steady } from "../kit/steady";
+import { type ArtProps, Line } from "./parts";
 
 interface Props extends ArtProps {
   /** The cuff, as any CSS colour. */
@@ -19,18 +20,18 @@ const LEAN = "translate(41 2) rotate(-24) scale(.92) translate(-39 -1)";
  * A hand in a white cartoon glove, so that it is any child's, with the fingers up. The viewBox is 100 × 130.
  * The palm's middle is at (55, 72); the pointing fingertip is at (41, 2).
  */
-export function Hand({ colour = "#d9503f", pose = "flat", class: extra }: Props) {
+export const Hand = steady(function Hand({ colour = "#d9503f", pose = "flat", class: extra = "" }: Props) {
   return (
-    <Figure name="hand" size={[100, 130]} pose={pose} class={extra}>
+    <svg aria-hidden="true" class={`art art-hand ${extra}`} viewBox="0 0 100 130" data-pose={pose}>
       <g transform={pose === "point" ? LEAN : undefined}>
-        <path d={OUTLINES[pose]} fill="#4a3222" opacity=".16" transform="translate(2 4)" />
+        <path d={OUTLINES[pose]} fill="#4a3222" fill-opacity=".16" transform="translate(2 4)" />
         <path d={OUTLINES[pose]} fill="#fffdf8" stroke="#c9a883" stroke-width="2.5" stroke-linejoin="round" />
         {pose === "flat" && <Line d="M45 72l2 15M56 71v16M67 72l-2 15" colour="#ecdcc8" />}
         {pose === "point" && <Line d="M49 55v14M64 59l-1 13M78 65l-2 11" colour="#c9a883" width={2.5} />}
         <rect x="30" y="106" width="52" height="24" rx="7" fill={colour} />
         <rect x="25" y="98" width="62" height="17" rx="8.5" fill={colour} />
-        <rect x="25" y="98" width="62" height="17" rx="8.5" fill="#fff" opacity=".28" />
+        <rect x="25" y="98" width="62" height="17" rx="8.5" fill="#fff" fill-opacity=".28" />
       </g>
-    </Figure>
+    </svg>
   );
-}
+});

@@ -1,5 +1,5 @@
+import { steady } from "../kit/steady";
 import { type ArtProps, Cheek, Eye, Figure, Line } from "./parts";
-import { steady } from "./steady";
 import "./Hen.css";
 
 export type HenPose = "idle" | "hop" | "peck" | "flutter" | "sleep";
@@ -22,7 +22,7 @@ const WING = "M58 58c2 14-12 20-23 15-6-2-6-6-2-7-7-2-7-7-2-8-4-4-2-8 3-7 10 1 2
 export const Hen = steady(function Hen({ colour = "#e8964a", pose = "idle", class: extra }: Props) {
   return (
     <Figure name="hen" size={[100, 100]} pose={pose} class={extra}>
-      <ellipse cx="51" cy="96" rx="29" ry="4" fill="#4a3222" opacity=".16" />
+      <ellipse cx="51" cy="96" rx="29" ry="4" fill="#4a3222" fill-opacity=".16" />
       <g class="a-move a-whole">
         {pose !== "sleep" && (
           <Line d="M43 84v11m-5 1 5-1 7 1M59 84v11m-5 1 5-1 7 1" colour="#e8861c" width={4} />
@@ -37,12 +37,12 @@ export const Hen = steady(function Hen({ colour = "#e8964a", pose = "idle", clas
           />
           <Line d={TAIL + BODY} colour="#fff8e7" width={4} />
           <path d={TAIL} fill={colour} />
-          <path d={TAIL} fill="#4a3222" opacity=".18" />
+          <path d={TAIL} fill="#4a3222" fill-opacity=".18" />
           <path d={BODY} fill={colour} />
-          <path d="M82 50c8 18-6 34-27 35 8-8 6-30 27-35z" fill="#fff" opacity=".4" />
+          <path d="M82 50c8 18-6 34-27 35 8-8 6-30 27-35z" fill="#fff" fill-opacity=".4" />
           <g class="a-move a-wing">
             <path d={WING} fill={colour} />
-            <path d={WING} fill="#4a3222" opacity=".22" />
+            <path d={WING} fill="#4a3222" fill-opacity=".22" />
           </g>
           <path d="M82 42c8 6 7 14 1 14s-7-8-1-14z" fill="#e5392f" />
           <path d="M80 32q11 0 18 7-7 6-18 6-3-6 0-13z" fill="#ffab1f" />

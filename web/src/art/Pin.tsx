@@ -1,4 +1,8 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+/** The screen that a backdrop is drawn for. */
+export const Room = createContext({ narrow: false, zoom: 1 });
 
 interface Props {
   /** Where the children's origin goes, in percent of the backdrop. */
@@ -12,11 +16,11 @@ interface Props {
 
 /** Places a thing on a backdrop. It grows with the screen in steps, and is never stretched. */
 export function Pin({ x, y, scale = 1, wide = false, children }: Props) {
+  const { narrow, zoom } = useContext(Room);
+  if (wide && narrow) return null;
   return (
-    <svg aria-hidden="true" x={`${x}%`} y={`${y}%`}>
-      <g class={wide ? "a-pin a-wide" : "a-pin"}>
-        <g transform={`scale(${scale})`}>{children}</g>
-      </g>
+    <svg aria-hidden="true" x={`${x}%`} y={`${y}%`} overflow="visible">
+      <g transform={`scale(${scale * zoom})`}>{children}</g>
     </svg>
   );
 }

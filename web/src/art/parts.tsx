@@ -107,7 +107,7 @@ export function Eye({ x, y, r, mood = "open", look }: EyeProps) {
 }
 
 export function Cheek({ x, y, r }: Spot) {
-  return <ellipse cx={x} cy={y} rx={r} ry={r * 0.72} fill="#ff9fa3" opacity=".88" />;
+  return <ellipse cx={x} cy={y} rx={r} ry={r * 0.72} fill="#ff9fa3" fill-opacity=".88" />;
 }
 
 /** Draws its children, and again mirrored about the upright line at `x`. */

@@ -22,6 +22,14 @@ export function setLanguage(chosen: Language): void {
 type Entry = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 type Values = Record<string, string | number>;
 
+/** Kept, as they are slow to make. */
+const plurals: Partial<Record<Language, Intl.PluralRules>> = {};
+
+function pluralOf(count: number, tongue: Language): Intl.LDMLPluralRule {
+  plurals[tongue] ??= new Intl.PluralRules(tongue);
+  return plurals[tongue].select(count);
+}
+
 /** Makes the `t` of one folder from its language files. A key missing from one of them is a type error. */
 export function texts<Key extends string>(
   files: { en: Record<Key, Entry> } & Record<Language, Record<NoInfer<Key>, Entry>>,
@@ -29,9 +37,7 @@ export function texts<Key extends string>(
   return (key, values = {}, tongue = language.value) => {
     const entry: Entry = files[tongue][key];
     const text =
-      typeof entry === "string"
-        ? entry
-        : (entry[new Intl.PluralRules(tongue).select(Number(values.count))] ?? entry.other);
+      typeof entry === "string" ? entry : (entry[pluralOf(Number(values.count), tongue)] ?? entry.other);
     return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ""));
   };
 }

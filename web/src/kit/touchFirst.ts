@@ -4,6 +4,7 @@ import { options } from "preact";
 // the mark under the finger, and whatever else has changed is drawn straight after it.
 
 let holding = false;
+const released: (() => void)[] = [];
 let waiting: (() => void) | null = null;
 
 options.debounceRendering = (draw) => {
@@ -12,11 +13,17 @@ options.debounceRendering = (draw) => {
 };
 
 /** Draws what has been held back. */
-export function drawNow(): void {
+function drawNow(): void {
   const draw = waiting;
   holding = false;
   waiting = null;
   draw?.();
+  for (const go of released.splice(0)) go();
+}
+
+/** Resolves once the page holds everything that has changed so far. */
+export function drawn(): Promise<void> {
+  return holding ? new Promise((go) => released.push(go)) : Promise.resolve();
 }
 
 export function holdDrawingForAFrame(): void {

@@ -1,3 +1,5 @@
+import { steady } from "../kit/steady";
+
 const SPEAKER = "M3 9.8h3L10.5 6v12L6 14.2H3z";
 
 /** Each sign's filled shapes, its lines, and the width of both outlines. */
@@ -21,7 +23,7 @@ const SIGNS = {
 } as const;
 
 /** A plain sign in the colour of the text round it. */
-export function Glyph({ name }: { name: keyof typeof SIGNS }) {
+export const Glyph = steady(function Glyph({ name }: { name: keyof typeof SIGNS }) {
   const [shapes, lines, width] = SIGNS[name];
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -31,4 +33,4 @@ export function Glyph({ name }: { name: keyof typeof SIGNS }) {
       </g>
     </svg>
   );
-}
+});

@@ -1,6 +1,5 @@
-import { drawNow } from "../kit/touchFirst";
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+import { stillness } from "../kit/motion";
+import { drawn } from "../kit/touchFirst";
 
 /** What a board acts one event out with. Every duration is scaled by the table's pace. */
 export class Act<View> {
@@ -19,7 +18,7 @@ export class Act<View> {
 
   /** Even `wait(0)` lets the page draw what has changed. */
   wait(ms: number): Promise<void> {
-    return new Promise((done) => setTimeout(done, this.ms(ms))).then(drawNow);
+    return new Promise((done) => setTimeout(done, this.ms(ms))).then(drawn);
   }
 
   /** Animates `element`, if there is one. With reduced motion it rests on the last frame for as long. */
@@ -30,7 +29,7 @@ export class Act<View> {
     options: KeyframeAnimationOptions = {},
   ): Promise<void> {
     const last = { ...frames.at(-1), offset: null };
-    const shown = reducedMotion.matches ? [last, last] : frames;
+    const shown = stillness.matches ? [last, last] : frames;
     element?.animate(shown, { easing: "ease-in-out", ...options, duration: this.ms(ms) });
     await this.wait(ms);
   }

@@ -75,6 +75,7 @@ export class Table<View = unknown, Event = unknown, Options = Record<string, unk
   /** The moves that this device may send now. None while acting, and none for a seat that has answered. */
   get legal(): string[] {
     if (this.acting) return [];
+    if (!this.answered.size) return this.shown.legal;
     return this.shown.legal.filter((move) => !this.answered.has(mover(move)));
   }
 
