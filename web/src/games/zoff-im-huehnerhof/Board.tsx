@@ -3,25 +3,24 @@ import { Backdrop } from "../../art/Backdrop";
 import { Line } from "../../art/parts";
 import { caption, narrate } from "../../kit/narrator";
 import { useNextChoice } from "../../kit/nextChoice";
-import { press } from "../../kit/press";
 import { COLOURS, nameOf } from "../../kit/seats";
 import { play } from "../../sound";
 import type { Table } from "../../table/table";
-import { EVERY_HEN, lying, MS, useActs } from "./acts";
+import { EVERY_HEN, MS, useActs } from "./acts";
 import { Chicken } from "./Chicken";
-import { CoopShapes } from "./Coop";
-import { StepSign, StepsLeft, ThrowCue, Trail } from "./Cues";
+import { StepsLeft, ThrowCue, Trail } from "./Cues";
 import { Fence } from "./Fence";
 import { Ground } from "./Ground";
+import { Heap, Lying } from "./Heap";
+import { Knob } from "./Knob";
 import { Ladle } from "./Ladle";
-import { boxStyle, layOut, moved, storeBox } from "./layout";
+import { layOut, moved, storeBox } from "./layout";
 import { Squares } from "./Squares";
 import { Store } from "./Store";
 import { t } from "./text";
-import { Grains } from "./things";
 import { useWalk, type Walk } from "./walk";
 import type { Event, View } from "./wire.gen";
-import { middle, type Point, perch, squaresOf } from "./yard";
+import { middle, perch, squaresOf } from "./yard";
 import "./board.css";
 import "./pieces.css";
 
@@ -29,18 +28,20 @@ type Game = Table<View, Event, unknown>;
 
 export function Board({ table }: { table: Game }) {
   const { view, seats } = table;
+  const { phase, fox, doors, hens, grains, landed, raven, slats } = view;
   const [room, size] = useSize();
   const layout = useMemo(() => layOut(size.width, size.height), [size]);
   const squares = useMemo(() => squaresOf(view.yard), [view.yard.join()]);
-  const ground = useMemo(() => <Ground squares={squares} />, [squares]);
   const walk = useWalk(table);
   const { scene, flyer } = useActs(table, layout, walk);
   const board = useNextChoice();
   useCall(table, walk);
 
   const player = view.turn === null ? undefined : seats[view.turn];
+  const colour = player ? COLOURS[player.animal] : "#b57a42";
+  const { legal } = table;
   const throwAt = (square: string) => `${view.turn} throw ${square}`;
-  const aims = new Set(squares.map(({ name }) => name).filter((name) => table.legal.includes(throwAt(name))));
+  const aims = squares.map(({ name }) => name).filter((name) => legal.includes(throwAt(name)));
   const [aimed, setAimed] = useState<string | null>(null);
   const fling = (square: string) => {
     if (!table.send(throwAt(square))) return;
@@ -61,8 +62,6 @@ export function Board({ table }: { table: Game }) {
   const spot = scene.spot ?? (view.fox ? null : view.landed);
   const horizon = size.top + layout.origin[1] + (layout.fence[1] + 0.1) * layout.unit;
 
-  const backdrop = useMemo(() => <Backdrop scene="meadow" />, []);
-
   return (
     <div
       ref={board}
@@ -71,16 +70,15 @@ export function Board({ table }: { table: Game }) {
       data-phase={view.phase}
       data-fox={view.fox}
       data-prompt={table.prompt}
-      data-ready={table.legal.length > 0}
+      data-ready={legal.length > 0}
       style={{
-        "--turn": player ? COLOURS[player.animal] : "#b57a42",
         "--step": `${MS.step * table.info.pace}ms`,
         "--flutter": `${MS.coop * table.info.pace}ms`,
       }}
     >
       {/* The meadow's horizon is at 24% of its height, and is moved to lie behind the fence. */}
       <div class="zoff-land" style={{ height: `calc((100% - ${horizon}px) / 0.76)` }}>
-        {backdrop}
+        <Backdrop scene="meadow" />
       </div>
       <div class="zoff-dusk" />
       <div class="zoff-room" ref={room}>
@@ -93,33 +91,29 @@ export function Board({ table }: { table: Game }) {
             fontSize: `${layout.unit}px`,
           }}
         >
-          <Fence layout={layout} view={view} cawing={!!scene.cawing} />
-          {ground}
-          <svg class="zoff-ground" viewBox="0 0 600 600" aria-hidden="true">
-            <CoopShapes open={view.fox} />
-          </svg>
+          <Fence layout={layout} view={{ raven, slats, fox }} cawing={!!scene.cawing} />
+          <Ground yard={view.yard} colour={colour} aiming={aims.length > 0} fox={view.fox} />
           {spot && <div class="zoff-spot" style={{ transform: moved(middle(spot)) }} />}
           {view.fox && walking && player && !table.acting && onGround(from) && (
-            <Trail squares={squares} doors={view.doors} from={from} />
+            <Trail squares={squares} doors={view.doors} from={from} colour={colour} />
           )}
           <Squares
             squares={squares}
-            view={view}
+            view={{ phase, fox, doors, hens, grains, landed }}
             seats={seats}
-            open={walking ? walk.next : aims}
+            open={walking ? [...walk.next] : aims}
+            colour={colour}
             pick={walking ? walk.step : fling}
             from={from}
             hint={hint?.name ?? ""}
           />
           {Object.entries(view.grains).map(([square, count]) => (
-            <div
+            <Lying
               key={square}
-              class="zoff-grains"
-              data-trodden={!view.fox && walk.path.includes(square)}
-              style={{ transform: moved(lying(square)) }}
-            >
-              <Heap count={count} />
-            </div>
+              square={square}
+              count={count}
+              trodden={!view.fox && walk.path.includes(square)}
+            />
           ))}
           {seats.map((seat, index) => {
             const active = index === view.turn;
@@ -154,16 +148,22 @@ export function Board({ table }: { table: Game }) {
             layout={layout}
             squares={squares}
             thrower={walking ? undefined : player}
-            aim={view.aim ?? (aims.size ? null : aimed)}
+            aim={view.aim ?? (aims.length ? null : aimed)}
+            colour={colour}
             flung={!!scene.flung}
-            fling={aims.size ? fling : null}
+            fling={aims.length ? fling : null}
           />
           {walking && view.flowers > 0 && (
-            <StepsLeft layout={layout} steps={view.flowers} left={view.flowers - walk.path.length} />
+            <StepsLeft
+              layout={layout}
+              steps={view.flowers}
+              left={view.flowers - walk.path.length}
+              colour={colour}
+            />
           )}
-          <Knob id="back" at={layout.back} action={walk.back} />
-          <Knob id="stay" at={layout.stay} action={walk.stop} only={!walk.next.size} />
-          {hint && aims.has(hint.name) && <ThrowCue square={hint} fox={view.fox} />}
+          <Knob id="back" at={layout.back} action={walk.back} colour={colour} />
+          <Knob id="stay" at={layout.stay} action={walk.stop} only={!walk.next.size} colour={colour} />
+          {hint && aims.includes(hint.name) && <ThrowCue square={hint} fox={view.fox} colour={colour} />}
           {scene.missed && (
             <div class="zoff-miss" style={{ transform: moved(scene.missed) }}>
               <svg viewBox="-24 -24 48 48" aria-hidden="true">
@@ -178,40 +178,6 @@ export function Board({ table }: { table: Game }) {
         </div>
       </div>
     </div>
-  );
-}
-
-function Heap({ count }: { count: number }) {
-  return (
-    <svg viewBox="-25 -25 50 50" aria-hidden="true">
-      <Grains count={count} />
-    </svg>
-  );
-}
-
-interface KnobProps {
-  id: "back" | "stay";
-  at: Point;
-  action: (() => void) | null;
-  /** There is nothing else to do. */
-  only?: boolean;
-}
-
-function Knob({ id, at: [x, y], action, only }: KnobProps) {
-  return (
-    <button
-      type="button"
-      class="zoff-knob"
-      style={boxStyle([x - 0.54, y - 0.54, 1.08, 1.08])}
-      aria-label={t(id)}
-      aria-disabled={!action}
-      tabIndex={action ? 0 : -1}
-      data-testid={id}
-      data-hint={(action && only) || undefined}
-      {...press(() => action?.())}
-    >
-      <StepSign kind={id} />
-    </button>
   );
 }
 

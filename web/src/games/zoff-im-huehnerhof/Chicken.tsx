@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { Animal } from "../../art/Animal";
 import { Hen, type HenPose } from "../../art/Hen";
 import { COLOURS } from "../../kit/seats";
+import { steady } from "../../kit/steady";
 import type { SeatView } from "../../table/wire.gen";
 import { moved } from "./layout";
 import type { Point } from "./yard";
@@ -18,7 +19,7 @@ interface Props {
 }
 
 /** A player's hen. She hops to each new place by herself, and faces the way she went. */
-export function Chicken({ index, seat, place, at, pose, active, aside }: Props) {
+export const Chicken = steady(function Chicken({ index, seat, place, at, pose, active, aside }: Props) {
   const last = useRef({ x: at[0], left: false });
   if (at[0] !== last.current.x) last.current = { x: at[0], left: at[0] < last.current.x };
   return (
@@ -39,4 +40,4 @@ export function Chicken({ index, seat, place, at, pose, active, aside }: Props) 
       </div>
     </div>
   );
-}
+});

@@ -1,11 +1,16 @@
 /** Pictures that tell a child who cannot read what to do next. None of them takes a touch. */
+
 import { Hand } from "../../art/Hand";
 import { Hen } from "../../art/Hen";
 import { Line } from "../../art/parts";
+import { steady } from "../../kit/steady";
 import { type Layout, moved } from "./layout";
 import { t } from "./text";
 import { Footprint } from "./things";
 import { middle, type Point, type Square, wayHome } from "./yard";
+
+/** The colour of whoever's turn it is. */
+type Coloured = { colour: string };
 
 function Footprints({ count, left = count }: { count: number; left?: number }) {
   return (
@@ -20,11 +25,15 @@ function Footprints({ count, left = count }: { count: number; left?: number }) {
 }
 
 /** A hand taps a square. With the fox out, it shows what the throw is for. */
-export function ThrowCue({ square, fox }: { square: Square; fox: boolean }) {
+export const ThrowCue = steady(function ThrowCue({
+  square,
+  fox,
+  colour,
+}: { square: Square; fox: boolean } & Coloured) {
   const spot = middle(square.name);
   const width = square.flowers * 34 + 52;
   return (
-    <div class="zoff-cue">
+    <div class="zoff-cue" style={{ "--turn": colour }}>
       <div class="zoff-target" style={{ transform: moved(spot) }} />
       <div class="zoff-hint" style={{ transform: moved(spot) }}>
         <Hand colour="var(--turn)" pose="point" />
@@ -43,15 +52,20 @@ export function ThrowCue({ square, fox }: { square: Square; fox: boolean }) {
       )}
     </div>
   );
-}
+});
 
 /** Footprints from a hen's square to the coop's lit doors. */
-export function Trail({ squares, doors, from }: { squares: Square[]; doors: string[]; from: string }) {
+export const Trail = steady(function Trail({
+  squares,
+  doors,
+  from,
+  colour,
+}: { squares: Square[]; doors: string[]; from: string } & Coloured) {
   const way = [from, ...wayHome(squares, doors, from)].map(middle);
   const [x, y] = way.at(-1) as Point;
   way.push(y < 1 ? [x - 1, y] : [x, y - 1]);
   return (
-    <svg class="zoff-ground zoff-trail" viewBox="0 0 600 600" aria-hidden="true">
+    <svg class="zoff-ground zoff-trail" style={{ "--turn": colour }} viewBox="0 0 600 600" aria-hidden="true">
       {way.slice(1).flatMap(([toX, toY], i) => {
         const [fromX, fromY] = way[i] as Point;
         const [dx, dy] = [toX - fromX, toY - fromY];
@@ -61,7 +75,7 @@ export function Trail({ squares, doors, from }: { squares: Square[]; doors: stri
             key={`${toX} ${toY} ${share}`}
             transform={`translate(${(fromX + dx * share) * 100} ${(fromY + dy * share) * 100}) rotate(${turn})`}
           >
-            <circle r="19" fill="#fff" opacity=".9" />
+            <circle r="19" fill="#fff" fill-opacity=".9" />
             <g transform="scale(.85)">
               <Footprint />
             </g>
@@ -70,15 +84,20 @@ export function Trail({ squares, doors, from }: { squares: Square[]; doors: stri
       })}
     </svg>
   );
-}
+});
 
 /** The walker and her steps, in front of the farmer. */
-export function StepsLeft({ layout, steps, left }: { layout: Layout; steps: number; left: number }) {
+export const StepsLeft = steady(function StepsLeft({
+  layout,
+  steps,
+  left,
+  colour,
+}: { layout: Layout; steps: number; left: number } & Coloured) {
   const [x, y, width, height] = layout.farmer;
   return (
     <div
       class="zoff-steps"
-      style={{ left: `${x + width / 2 + 0.1}em`, top: `${y + height - 0.42}em` }}
+      style={{ left: `${x + width / 2 + 0.1}em`, top: `${y + height - 0.42}em`, "--turn": colour }}
       role="img"
       aria-label={t("left", { count: left })}
     >
@@ -88,10 +107,10 @@ export function StepsLeft({ layout, steps, left }: { layout: Layout; steps: numb
       </svg>
     </div>
   );
-}
+});
 
 /** A footprint that is taken back, or a hen who stays on her nest. */
-export function StepSign({ kind }: { kind: "back" | "stay" }) {
+export const StepSign = steady(function StepSign({ kind }: { kind: "back" | "stay" }) {
   return (
     <svg class="icon" viewBox="-24 -24 48 48" aria-hidden="true">
       {kind === "back" ? (
@@ -118,4 +137,4 @@ export function StepSign({ kind }: { kind: "back" | "stay" }) {
       )}
     </svg>
   );
-}
+});

@@ -1,5 +1,7 @@
 import { Fox } from "../../art/Fox";
 import { Raven } from "../../art/Raven";
+import { still } from "../../art/still";
+import { steady } from "../../kit/steady";
 import { boxStyle, type Layout, moved } from "./layout";
 import { t } from "./text";
 import type { View } from "./wire.gen";
@@ -10,12 +12,33 @@ const MOST_SLATS = 14;
 const picket = (x: number, top: number, width: number, foot: number) =>
   `M${x - width / 2} ${foot}V${top + 9}q${width / 2} -18 ${width} 0V${foot}z`;
 
-export function Fence({ layout, view, cawing }: { layout: Layout; view: View; cawing: boolean }) {
+const PLAIN_SLATS = 110;
+
+/** The plain fence that runs off both sides of the screen, and the grass before it. */
+const Paling = still([-1620, 0, 3320, 100], ({ foot }: { foot: number }) => (
+  <>
+    <rect x="-1600" y="20" width="3270" height={foot - 20} fill="#d8c39c" />
+    <path
+      d={Array.from({ length: PLAIN_SLATS }, (_, i) => picket(i * 30 - 1600, 10, 28, foot)).join("")}
+      fill="#f6e9cd"
+    />
+  </>
+));
+const Verge = still([-1620, 0, 3320, 100], ({ foot }: { foot: number }) => (
+  <path d={`M-1600 ${foot + 5}${"q4-20 9-3 6-22 11-2 10-8 14 5".repeat(96)}z`} fill="#7dbb4a" />
+));
+
+interface Props {
+  layout: Layout;
+  view: Pick<View, "raven" | "slats" | "fox">;
+  cawing: boolean;
+}
+
+export const Fence = steady(function Fence({ layout, view, cawing }: Props) {
   const [x, y, width, height] = layout.fence;
   const [run, foot] = [(width - 0.3) * 100, height * 100];
   const drawn = Math.min(view.slats, MOST_SLATS);
   const along = view.raven / view.slats;
-  const plain = Array.from({ length: 110 }, (_, i) => picket(i * 30 - 1600, 10, 28, foot)).join("");
   const { fox } = layout;
   return (
     <div data-testid="fence" data-raven={view.raven} data-fox={view.fox}>
@@ -28,8 +51,7 @@ export function Fence({ layout, view, cawing }: { layout: Layout; view: View; ca
         viewBox={`-15 0 ${run + 30} ${foot}`}
         aria-hidden="true"
       >
-        <rect x="-1600" y="20" width="3270" height={foot - 20} fill="#d8c39c" />
-        <path d={plain} fill="#f6e9cd" />
+        <Paling foot={foot} />
         <path d={`M0 ${foot * 0.45}H${run}M0 ${foot * 0.8}H${run}`} stroke="#8a5a30" stroke-width="7" />
         {Array.from({ length: drawn + 1 }, (_, i) => {
           const line = i === 0 ? "#e0362c" : i === drawn ? "#1f74e0" : null;
@@ -43,7 +65,7 @@ export function Fence({ layout, view, cawing }: { layout: Layout; view: View; ca
             />
           );
         })}
-        <path d={`M-1600 ${foot + 5}${"q4-20 9-3 6-22 11-2 10-8 14 5".repeat(96)}z`} fill="#7dbb4a" />
+        <Verge foot={foot} />
       </svg>
       <div
         class="zoff-raven"
@@ -55,4 +77,4 @@ export function Fence({ layout, view, cawing }: { layout: Layout; view: View; ca
       </div>
     </div>
   );
-}
+});

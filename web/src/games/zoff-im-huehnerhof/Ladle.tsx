@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Animal } from "../../art/Animal";
 import { Farmer } from "../../art/Farmer";
 import { narrate } from "../../kit/narrator";
+import { steady } from "../../kit/steady";
 import { play } from "../../sound";
 import type { SeatView } from "../../table/wire.gen";
 import { boxStyle, type Layout, ladle, moved } from "./layout";
@@ -25,13 +26,14 @@ interface Props {
   thrower: SeatView | undefined;
   /** The square aimed at by a throw that has been made. */
   aim: string | null;
+  colour: string;
   flung: boolean;
   /** Null when this device may not throw. */
   fling: ((square: string) => void) | null;
 }
 
 /** The farmer, whose ladle is a catapult: the grain flies the opposite way to the pull. */
-export function Ladle({ layout, squares, thrower, aim, flung, fling }: Props) {
+export const Ladle = steady(function Ladle({ layout, squares, thrower, aim, colour, flung, fling }: Props) {
   const [held, setHeld] = useState<{ finger: number; from: Point; pull: Point } | null>(null);
   const bowl = ladle(layout);
   const pullOf = (event: PointerEvent, [x, y]: Point): Point => [
@@ -92,7 +94,7 @@ export function Ladle({ layout, squares, thrower, aim, flung, fling }: Props) {
           <div
             key={String(i)}
             class="zoff-dot"
-            style={{ transform: moved(arc(bowl, middle(sighted), (i + 1) / 12, 1)) }}
+            style={{ transform: moved(arc(bowl, middle(sighted), (i + 1) / 12, 1)), background: colour }}
           />
         ))}
       {target && (
@@ -100,9 +102,9 @@ export function Ladle({ layout, squares, thrower, aim, flung, fling }: Props) {
           class="zoff-sight"
           data-testid="sight"
           data-at={target}
-          style={{ transform: moved(middle(target)) }}
+          style={{ transform: moved(middle(target)), "--turn": colour }}
         />
       )}
     </>
   );
-}
+});

@@ -1,16 +1,21 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Animal } from "../../art/Animal";
 import { Line } from "../../art/parts";
+import { stillness } from "../../kit/motion";
 import { COLOURS, nameOf } from "../../kit/seats";
+import { steady } from "../../kit/steady";
 import type { SeatView } from "../../table/wire.gen";
 import { type Box, boxStyle } from "./layout";
 import { placeName, t } from "./text";
-import { Grain } from "./things";
+import { TiltedGrain } from "./things";
 
 /** Where each grain of a heap lies: rows of five, so that two heaps are easy to compare. */
 const HEAP = Array.from({ length: 20 }, (_, i) => {
   const row = Math.floor(i / 5);
-  return { x: 22 + (i % 5) * 18 + (row % 2) * 5, y: 54 - row * 14, turn: ((i * 37) % 50) - 25 };
+  return { x: 22 + (i % 5) * 18 + (row % 2) * 5, y: 54 - row * 14, turn: ((i * 2) % 3) * 22 - 22 };
 });
+
+const BUMP = { duration: 300, easing: "ease-out" };
 
 interface Props {
   index: number;
@@ -23,7 +28,7 @@ interface Props {
 }
 
 /** A player's badge and their bowl of grain. */
-export function Store({ index, seat, grains, active, box, hen }: Props) {
+export const Store = steady(function Store({ index, seat, grains, active, box, hen }: Props) {
   const colour = COLOURS[seat.animal];
   return (
     <div
@@ -42,19 +47,29 @@ export function Store({ index, seat, grains, active, box, hen }: Props) {
         <Animal animal={seat.animal} bot={seat.bot} />
         {seat.name && <span>{seat.name}</span>}
       </div>
-      <svg key={grains} class="zoff-bowl" viewBox="0 0 120 112" aria-hidden="true">
-        <ellipse cx="60" cy="63" rx="55" ry="9" fill="#7d4f28" />
-        {HEAP.slice(0, grains)
-          .reverse()
-          .map((spot) => (
-            <Grain key={`${spot.x} ${spot.y}`} {...spot} />
-          ))}
-        <path d="M4 63q56 12 112 0-2 34-28 45H32Q6 97 4 63z" fill="#b57a42" />
-        <Line d="M6 64q54 11 108 0" colour="#e3ab66" width={7} />
-        <text x="60" y="103" text-anchor="middle" font-size="36" font-weight="700" fill="#fff">
-          {grains}
-        </text>
-      </svg>
+      <Bowl grains={grains} />
     </div>
   );
-}
+});
+
+const Bowl = steady(function Bowl({ grains }: { grains: number }) {
+  const bowl = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => {
+    if (!stillness.matches) bowl.current?.animate([{}, { transform: "scale(1.18)", offset: 0.4 }, {}], BUMP);
+  }, [grains]);
+  return (
+    <svg ref={bowl} class="zoff-bowl" viewBox="0 0 120 112" aria-hidden="true">
+      <ellipse cx="60" cy="63" rx="55" ry="9" fill="#7d4f28" />
+      {HEAP.slice(0, grains)
+        .reverse()
+        .map(({ x, y, turn }) => (
+          <TiltedGrain key={`${x} ${y}`} turn={turn} at={[x - 14, y - 14, 28, 28]} />
+        ))}
+      <path d="M4 63q56 12 112 0-2 34-28 45H32Q6 97 4 63z" fill="#b57a42" />
+      <Line d="M6 64q54 11 108 0" colour="#e3ab66" width={7} />
+      <text x="60" y="103" text-anchor="middle" font-size="36" font-weight="700" fill="#fff">
+        {grains}
+      </text>
+    </svg>
+  );
+});

@@ -1,6 +1,8 @@
 /** The small things of the yard, each drawn round the origin at 100 to a square. */
+
 import { GrainShapes } from "../../art/Grain";
 import { Line } from "../../art/parts";
+import { still } from "../../art/still";
 
 export function Grain({ x = 0, y = 0, turn = 0 }) {
   return (
@@ -9,6 +11,9 @@ export function Grain({ x = 0, y = 0, turn = 0 }) {
     </g>
   );
 }
+
+/** A grain for a heap of many. Turning each one where it lies would cost work in every frame. */
+export const TiltedGrain = still([-14, -14, 28, 28], ({ turn }: { turn: number }) => <Grain turn={turn} />);
 
 const SCATTERED = [
   [0, 0, 25],
