@@ -2,12 +2,14 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Animal } from "../../art/Animal";
 import { Backdrop } from "../../art/Backdrop";
 import { Cow, type CowPose } from "../../art/Cow";
+import { Gingham } from "../../art/Gingham";
 import { narrate } from "../../kit/narrator";
 import { useNextChoice } from "../../kit/nextChoice";
 import { COLOURS, nameOf } from "../../kit/seats";
-import { type CookieTable, type Scene, useScene } from "./acting";
+import { steady } from "../../kit/steady";
+import { type CookieTable, lasting, type Scene, useScene } from "./acting";
 import { Dunking } from "./Dunking";
-import { at, type Layout, layoutFor } from "./layout";
+import { at, type Box, type Layout, layoutFor } from "./layout";
 import { Place } from "./Place";
 import { AgainShape, BellShape, JarShape } from "./pieces";
 import { Trades } from "./Trades";
@@ -32,48 +34,26 @@ export function Board({ table }: { table: CookieTable }) {
   const { room, layout } = useLayout(seats.length);
   const board = useNextChoice();
   useTurnCall(table);
-  const chooser = seats[view.seat];
   // The cookie in a player's hand, or in the air, is no longer in the jar.
   const out = Number(view.phase === "dunk" || scene.step === "treat");
 
   return (
-    <div
-      ref={board}
-      class="mc"
-      data-step={scene.step}
-      data-phase={view.phase}
-      style={{ "--ms": `${scene.ms}ms`, "--chooser": chooser && COLOURS[chooser.animal] }}
-    >
+    <div ref={board} class="mc" data-step={scene.step} data-phase={view.phase}>
       <div ref={room} class="mc-room" />
       {layout && (
         <>
           <div class="mc-sky" style={{ height: `${layout.edge * 3.3}px` }}>
             <Backdrop scene="meadow" />
           </div>
-          <div style={at(layout.cow)}>
+          <div class="mc-cow" style={at(layout.cow)}>
             <Cow pose={table.result ? "cheer" : (POSES[scene.step] ?? "idle")} />
           </div>
-          <div class="mc-table" style={{ top: `${layout.edge}px` }}>
-            {seats.map((player, seat) => (
-              <div
-                key={seat}
-                class="mc-cloth"
-                style={{
-                  "--colour": COLOURS[player.animal],
-                  opacity: Number(seat === (table.result?.winners[0] ?? view.seat)),
-                }}
-              />
-            ))}
-          </div>
-          <svg
-            class="mc-jar"
-            style={at(layout.jar)}
-            viewBox="0 0 120 150"
-            role="img"
-            aria-label={view.jar === null ? t("coveredJar") : t("jar", { count: view.jar })}
-          >
-            <JarShape count={view.jar && view.jar - out} />
-          </svg>
+          <Cloth
+            edge={layout.edge}
+            colours={seats.map(({ animal }) => COLOURS[animal])}
+            shown={table.result?.winners[0] ?? view.seat}
+          />
+          <Jar box={layout.jar} count={view.jar} out={out} />
           <Dunking table={table} layout={layout} scene={scene} />
           {seats.map((_, seat) => (
             <Place key={seat} table={table} layout={layout} scene={scene} seat={seat} />
@@ -86,6 +66,37 @@ export function Board({ table }: { table: CookieTable }) {
   );
 }
 
+/** The whole cloth takes the colour of the player whose turn it is. */
+const Cloth = steady(function Cloth(props: { edge: number; colours: string[]; shown: number }) {
+  return (
+    <div class="mc-table" style={{ top: `${props.edge}px` }}>
+      {props.colours.map((colour, seat) => (
+        <div
+          key={seat}
+          class="mc-cloth"
+          style={{ borderColor: colour, opacity: Number(seat === props.shown) }}
+        >
+          <Gingham colour={colour} strength={0.17} />
+        </div>
+      ))}
+    </div>
+  );
+});
+
+const Jar = steady(function Jar({ box, count, out }: { box: Box; count: number | null; out: number }) {
+  return (
+    <svg
+      class="mc-jar"
+      style={at(box)}
+      viewBox="0 0 120 150"
+      role="img"
+      aria-label={count === null ? t("coveredJar") : t("jar", { count })}
+    >
+      <JarShape count={count && count - out} />
+    </svg>
+  );
+});
+
 /** What the cow's sound means, as a picture: the bell, or "you again". */
 function Bubble({ table, layout, scene }: { table: CookieTable; layout: Layout; scene: Scene }) {
   const player = table.seats[table.view.seat];
@@ -93,7 +104,7 @@ function Bubble({ table, layout, scene }: { table: CookieTable; layout: Layout; 
   const again = scene.step === "moo" && !table.latest.result;
   if (!player || !(ringing || again)) return null;
   return (
-    <div class="mc-bubble" style={at(layout.bubble)}>
+    <div class="mc-bubble" style={{ ...at(layout.bubble), ...lasting(scene.ms) }}>
       <svg class="icon" viewBox="-50 -50 100 100" overflow="visible" aria-hidden="true">
         <path
           d="M-47 10A48 48 0 1 1-35 33L-62 36z"

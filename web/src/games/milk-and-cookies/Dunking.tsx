@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { Animal } from "../../art/Animal";
-import { press } from "../../kit/press";
 import { COLOURS } from "../../kit/seats";
 import { play } from "../../sound";
-import type { CookieTable, Scene } from "./acting";
+import { type CookieTable, lasting, type Scene } from "./acting";
 import { useDrag } from "./drag";
+import { Glass } from "./Glass";
 import { at, type Box, type Layout, nextSpot, towards } from "./layout";
-import { Cookie, GlassBackShape, GlassFrontShape, Grip, Sign, SplashShape, SpringShape } from "./pieces";
-import { t } from "./text";
+import { Cookie, Grip } from "./pieces";
 
 interface Props {
   table: CookieTable;
@@ -38,7 +37,7 @@ export function Dunking({ table, layout, scene }: Props) {
   const { hover, jar } = layout;
   const over = { ...hover, x: layout.glasses[chosen ?? -1]?.x ?? hover.x };
   const { x, y } = drag.by ?? { x: over.x - hover.x, y: 0 };
-  const shift = { ...at(hover), transform: `translate(${x}px, ${y}px)` };
+  const shift = { ...at(hover), ...lasting(scene.ms), transform: `translate(${x}px, ${y}px)` };
   const dragged = drag.by ? true : undefined;
   const mouth = { ...jar, y: jar.y - jar.height * 0.3, width: jar.width * 0.3, height: jar.width * 0.3 };
   const place = layout.places[scene.seat ?? -1];
@@ -47,44 +46,19 @@ export function Dunking({ table, layout, scene }: Props) {
 
   return (
     <>
-      {layout.glasses.map((box, glass) => {
-        const open = legal.includes(`${view.seat} dunk ${glass}`);
-        const dry = marked.includes(glass);
-        const here = scene.glass === glass;
-        return (
-          <button
-            key={glass}
-            type="button"
-            class="mc-glass"
-            style={{ ...at(box), "--n": glass }}
-            aria-label={t(dry ? "dryGlass" : "glass", { number: glass + 1 })}
-            aria-disabled={!open}
-            data-testid={`glass-${glass}`}
-            data-hint={(open && !dry) || undefined}
-            data-chosen={chosen === glass || undefined}
-            {...press((time) => dunk(glass, time))}
-          >
-            <span class="mc-coaster" />
-            <svg class="mc-glass-back" viewBox="0 0 100 145" aria-hidden="true">
-              <GlassBackShape />
-            </svg>
-            {here && (scene.step === "boing" || scene.step === "back" || scene.step === "splash") && (
-              <svg
-                class={scene.step === "splash" ? "mc-splash" : "mc-spring"}
-                viewBox="0 0 100 145"
-                aria-hidden="true"
-              >
-                {scene.step === "splash" ? <SplashShape /> : <SpringShape />}
-              </svg>
-            )}
-            <svg class="mc-glass-front" viewBox="0 0 100 145" aria-hidden="true">
-              <GlassFrontShape />
-            </svg>
-            {dry && <Sign kind="dry" />}
-            {open && !dry && player && <span class="mc-tap" style={{ "--colour": COLOURS[player.animal] }} />}
-          </button>
-        );
-      })}
+      {layout.glasses.map((box, glass) => (
+        <Glass
+          key={glass}
+          glass={glass}
+          box={box}
+          open={legal.includes(`${view.seat} dunk ${glass}`)}
+          dry={marked.includes(glass)}
+          chosen={chosen === glass}
+          colour={offering && player ? COLOURS[player.animal] : undefined}
+          scene={scene.glass === glass || scene.step === "hide" ? scene : null}
+          dunk={dunk}
+        />
+      ))}
       {player && (view.phase === "dunk" || view.phase === "sound") && (
         <div key={view.seat} class="mc-dunker" data-dragged={dragged} style={shift}>
           <Animal animal={player.animal} bot={player.bot} />
@@ -111,17 +85,22 @@ export function Dunking({ table, layout, scene }: Props) {
           {...drag.handlers}
         />
       )}
-      {scene.step === "back" && <Flight from={{ ...over, y: over.y - over.height }} to={mouth} />}
-      {scene.step === "serve" && spot && <Flight from={over} to={spot} milky />}
-      {scene.step === "treat" && spot && <Flight key={scene.seat} from={mouth} to={spot} />}
+      {scene.step === "back" && (
+        <Flight from={{ ...over, y: over.y - over.height }} to={mouth} ms={scene.ms} />
+      )}
+      {scene.step === "serve" && spot && <Flight from={over} to={spot} ms={scene.ms} milky />}
+      {scene.step === "treat" && spot && <Flight key={scene.seat} from={mouth} to={spot} ms={scene.ms} />}
     </>
   );
 }
 
 /** A cookie that flies in an arc for the length of the current step. */
-function Flight({ from, to, milky }: { from: Box; to: Box; milky?: boolean }) {
+function Flight({ from, to, ms, milky }: { from: Box; to: Box; ms: number; milky?: boolean }) {
   return (
-    <div class="mc-flight" style={{ ...at(from), ...towards(from, to), "--grow": to.width / from.width }}>
+    <div
+      class="mc-flight"
+      style={{ ...at(from), ...towards(from, to), ...lasting(ms), "--grow": to.width / from.width }}
+    >
       <div>
         <Cookie milky={milky} />
       </div>

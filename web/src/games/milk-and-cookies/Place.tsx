@@ -2,13 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { Animal } from "../../art/Animal";
 import { press } from "../../kit/press";
 import { COLOURS, nameOf } from "../../kit/seats";
-import type { CookieTable, Scene } from "./acting";
-import { at, cookieSpots, type Layout, PLACE, towards } from "./layout";
-import { CookieShape, DomeShape, Sign } from "./pieces";
+import { steady } from "../../kit/steady";
+import type { SeatView } from "../../table/wire.gen";
+import { type CookieTable, lasting, type Scene } from "./acting";
+import { at, type Box, cookieSpots, type Layout, PLACE, towards } from "./layout";
+import { DomeShape, Heaped, Sign } from "./pieces";
 import { t } from "./text";
 
 /** A plate with `count` cookies, and in the simple game a ring for each one still to win. */
-function Plate({ count, goal }: { count: number; goal: number | null }) {
+const Plate = steady(function Plate({ count, goal }: { count: number; goal: number | null }) {
   return (
     <svg class="icon" viewBox={`0 0 ${PLACE.width} ${PLACE.height}`} aria-hidden="true">
       <g transform={`translate(${PLACE.x} ${PLACE.y})`}>
@@ -29,9 +31,7 @@ function Plate({ count, goal }: { count: number; goal: number | null }) {
       {cookieSpots(goal ?? count).map(({ x, y, size }, n) => (
         <g key={n} class="mc-spot" style={{ transform: `translate(${x}px, ${y}px) scale(${size / 100})` }}>
           {n < count ? (
-            <g transform={`rotate(${n * 77})`}>
-              <CookieShape />
-            </g>
+            <Heaped nth={n} />
           ) : (
             <circle
               r="43"
@@ -46,7 +46,7 @@ function Plate({ count, goal }: { count: number; goal: number | null }) {
       ))}
     </svg>
   );
-}
+});
 
 /** A player's place at the table. After a cowbell it is the button that takes, or keeps, its plate. */
 export function Place(props: { table: CookieTable; layout: Layout; scene: Scene; seat: number }) {
@@ -61,37 +61,70 @@ export function Place(props: { table: CookieTable; layout: Layout; scene: Scene;
   const count = view.plates[seat] ?? null;
   const own = seat === view.seat;
   const move = own ? `${seat} keep` : `${view.seat} swap ${seat}`;
-  const open = table.legal.includes(move);
+  const chooser = table.legal.includes(move) ? table.seats[view.seat] : undefined;
+  const partner = own ? scene.seat : seat === scene.seat ? view.seat : undefined;
+  const slidesTo = scene.step === "slide" && partner !== undefined && layout.places[partner];
+  return (
+    <Setting
+      seat={seat}
+      player={player}
+      box={box}
+      count={count}
+      goal={view.goal}
+      offer={chooser ? { kind: own ? "keep" : "swap", colour: COLOURS[chooser.animal] } : null}
+      lit={table.result ? table.result.winners.includes(seat) : own}
+      chosen={touched && !table.legal.length}
+      slide={slidesTo ? { to: slidesTo, ms: scene.ms } : null}
+      // A dome travels with its plate, so after a swap it lifts at the chooser's place.
+      arriving={own && scene.step === "slide"}
+      gone={seat === scene.seat && scene.step === "reveal"}
+      choose={(time) => table.send(move, time) && setTouched(true)}
+    />
+  );
+}
+
+interface SettingProps {
+  seat: number;
+  player: SeatView;
+  box: Box;
+  count: number | null;
+  goal: number | null;
+  /** What a tap would do now, and for whom. */
+  offer: { kind: "keep" | "swap"; colour: string } | null;
+  lit: boolean;
+  chosen: boolean;
+  slide: { to: Box; ms: number } | null;
+  arriving: boolean;
+  gone: boolean;
+  choose(time: number): void;
+}
+
+const Setting = steady(function Setting(props: SettingProps) {
+  const { seat, player, box, count, goal, offer, lit, chosen, slide, arriving, gone } = props;
+  const open = offer !== null;
   const name = nameOf(player);
   const plate = count === null ? t("covered", { name }) : t("plate", { name, count });
   const colour = COLOURS[player.animal];
-  const partner = own ? scene.seat : seat === scene.seat ? view.seat : undefined;
-  const slidesTo = scene.step === "slide" && partner !== undefined && layout.places[partner];
-  // A dome travels with its plate, so after a swap it lifts at the chooser's place.
-  const arriving = own && scene.step === "slide";
-  const gone = seat === scene.seat && scene.step === "reveal";
-  const lit = table.result ? table.result.winners.includes(seat) : own;
-
   return (
     <button
       type="button"
       class="mc-place"
       style={{ ...at(box), "--colour": colour, "--unit": `${box.width / PLACE.width}px` }}
-      aria-label={open ? t(own ? "keep" : "swap", { plate }) : plate}
+      aria-label={offer ? t(offer.kind, { plate }) : plate}
       aria-disabled={!open}
       tabIndex={open ? 0 : -1}
       data-testid={`plate-${seat}`}
       data-hint={open || undefined}
       data-lit={lit || undefined}
-      data-chosen={(touched && !table.legal.length) || undefined}
-      {...press((time) => table.send(move, time) && setTouched(true))}
+      data-chosen={chosen || undefined}
+      {...press(props.choose)}
     >
       <span class="mc-mat" />
       <span
-        class={slidesTo ? "mc-dish mc-sliding" : "mc-dish"}
-        style={slidesTo ? towards(box, slidesTo) : undefined}
+        class={slide ? "mc-dish mc-sliding" : "mc-dish"}
+        style={slide ? { ...towards(box, slide.to), ...lasting(slide.ms) } : undefined}
       >
-        <Plate count={count ?? 0} goal={view.goal} />
+        <Plate count={count ?? 0} goal={goal} />
         <svg
           class="mc-dome"
           viewBox={`0 0 ${PLACE.width} ${PLACE.height}`}
@@ -108,11 +141,7 @@ export function Place(props: { table: CookieTable; layout: Layout; scene: Scene;
       <span key={count} class="mc-count" data-testid={`count-${seat}`}>
         {count ?? "?"}
       </span>
-      {open ? (
-        <Sign kind={own ? "keep" : "swap"} />
-      ) : (
-        player.name && <span class="mc-name">{player.name}</span>
-      )}
+      {offer ? <Sign {...offer} /> : player.name && <span class="mc-name">{player.name}</span>}
     </button>
   );
-}
+});

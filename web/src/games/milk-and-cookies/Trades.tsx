@@ -1,3 +1,4 @@
+import { steady } from "../../kit/steady";
 import type { Box, Layout } from "./layout";
 
 /** The way between two plates: an arch over a row, or straight from one row to the other. */
@@ -17,7 +18,13 @@ function way(from: Box, to: Box, lowerRow: boolean) {
 }
 
 /** A two-headed arrow from the chooser's plate to each plate that it can be traded for. */
-export function Trades({ layout: { places }, chooser }: { layout: Layout; chooser: number }) {
+export const Trades = steady(function Trades({
+  layout: { places },
+  chooser,
+}: {
+  layout: Layout;
+  chooser: number;
+}) {
   const own = places[chooser];
   if (!own) return null;
   const size = own.width * 0.085;
@@ -40,4 +47,4 @@ export function Trades({ layout: { places }, chooser }: { layout: Layout; choose
       <path d={arrows} stroke="#e8770a" stroke-width={size * 0.42} />
     </svg>
   );
-}
+});

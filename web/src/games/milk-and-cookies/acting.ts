@@ -36,6 +36,9 @@ export interface Scene {
   seat?: number;
 }
 
+/** The style that makes an element's animations last as long as the step. Set low down, as all within inherit it. */
+export const lasting = (ms: number) => ({ "--ms": `${ms}ms` });
+
 const REST: Scene = { step: "rest", ms: 0 };
 
 /** The view once a cookie has gone from the jar to a plate. */

@@ -1,6 +1,8 @@
 /** The drawings. A `…Shape` goes inside an `<svg>`; the others fill their box. */
-import type { RenderableProps } from "preact";
+
 import { Hand } from "../../art/Hand";
+import { still } from "../../art/still";
+import { steady } from "../../kit/steady";
 
 const CHIPS = [
   [-18, -19, 7.5],
@@ -12,7 +14,7 @@ const CHIPS = [
 ] as const;
 
 /** A cookie 100 wide, centred on the origin. */
-export function CookieShape({ milky = false }: { milky?: boolean }) {
+export function CookieShape() {
   return (
     <>
       <circle r="49" fill="#b9742f" />
@@ -33,28 +35,48 @@ export function CookieShape({ milky = false }: { milky?: boolean }) {
           transform={`rotate(${x * 3} ${x} ${y})`}
         />
       ))}
-      {milky && (
-        <path
-          d="M-49 4q12-11 24 0t25 0 24 0 25 0A49 49 0 0 1 8 49q2 13-6 13t-6-13A49 49 0 0 1-49 4z"
-          fill="#fff"
-          stroke="#bcd9ea"
-          stroke-width="2"
-        />
-      )}
     </>
   );
 }
 
-export function Cookie({ milky }: RenderableProps<{ milky?: boolean }>) {
-  return (
-    <svg class="icon" viewBox="-50 -50 100 100" overflow="visible" aria-hidden="true">
-      <CookieShape milky={milky} />
-    </svg>
-  );
+/** What a dunked cookie brings up. */
+function MilkShape() {
+  const drip = "M-49 4q12-11 24 0t25 0 24 0 25 0A49 49 0 0 1 8 49q2 13-6 13t-6-13A49 49 0 0 1-49 4z";
+  return <path d={drip} fill="#fff" stroke="#bcd9ea" stroke-width="2" />;
 }
 
+const Baked = still([-50, -50, 100, 100], ({ turn }: { turn: number }) => (
+  <g transform={`rotate(${turn})`}>
+    <CookieShape />
+  </g>
+));
+
+/** The `nth` cookie of a heap, `size` wide. Neighbours lie differently. */
+export function Heaped({
+  nth,
+  x = 0,
+  y = 0,
+  size = 100,
+}: {
+  nth: number;
+  x?: number;
+  y?: number;
+  size?: number;
+}) {
+  return <Baked turn={(nth % 3) * 110} at={[x - size / 2, y - size / 2, size, size]} />;
+}
+
+export const Cookie = steady(function Cookie({ milky = false }: { milky?: boolean }) {
+  return (
+    <svg class="icon" viewBox="-50 -50 100 100" overflow="visible" aria-hidden="true">
+      <Baked turn={0} />
+      {milky && <MilkShape />}
+    </svg>
+  );
+});
+
 /** Two gloved paws on the rim of a `Cookie` in the same box. */
-export function Grip({ colour }: { colour: string }) {
+export const Grip = steady(function Grip({ colour }: { colour: string }) {
   return (
     <svg class="icon mc-grip" viewBox="-50 -50 100 100" overflow="visible" aria-hidden="true">
       {[-1, 1].map((side) => (
@@ -75,13 +97,13 @@ export function Grip({ colour }: { colour: string }) {
       ))}
     </svg>
   );
-}
+});
 
 /** A glass is 100 by 145, in two parts so that a cookie can go down between them. */
 export function GlassBackShape() {
   return (
     <>
-      <ellipse cx="52" cy="138" rx="42" ry="8" fill="#4a3222" opacity="0.18" />
+      <ellipse cx="52" cy="138" rx="42" ry="8" fill="#4a3222" fill-opacity="0.18" />
       <ellipse cx="50" cy="15" rx="45" ry="12" fill="#a9d8f0" stroke="#4f9cc9" stroke-width="3.5" />
     </>
   );
@@ -115,12 +137,10 @@ export function JarShape({ count }: { count: number | null }) {
   const body = "M28 22h64v8q22 8 22 32v62q0 22-22 22H28q-22 0-22-22V62q0-24 22-32z";
   return (
     <>
-      <ellipse cx="62" cy="144" rx="56" ry="8" fill="#4a3222" opacity="0.18" />
-      <path d={body} fill="#e7f6fb" opacity="0.93" />
-      {JAR_SPOTS.slice(0, count ?? 0).map(([x, y]) => (
-        <g key={`${x} ${y}`} transform={`translate(${x} ${y}) scale(0.245) rotate(${x * y})`}>
-          <CookieShape />
-        </g>
+      <ellipse cx="62" cy="144" rx="56" ry="8" fill="#4a3222" fill-opacity="0.18" />
+      <path d={body} fill="#e7f6fb" fill-opacity="0.93" />
+      {JAR_SPOTS.slice(0, count ?? 0).map(([x, y], nth) => (
+        <Heaped key={nth} nth={nth} x={x} y={y} size={24.5} />
       ))}
       <path d={body} fill="none" stroke="#6fb0cf" stroke-width="3.5" stroke-linejoin="round" />
       <path
@@ -129,7 +149,7 @@ export function JarShape({ count }: { count: number | null }) {
         stroke="#fff"
         stroke-width="5"
         stroke-linecap="round"
-        opacity="0.85"
+        stroke-opacity="0.85"
       />
       {count === null && (
         <g class="mc-drop">
@@ -217,7 +237,7 @@ function QuestionShape({ colour }: { colour: string }) {
 }
 
 /** Two hands hold a dome over a plate, in the place's units. A question mark stands for what lies beneath. */
-export function DomeShape({ colour }: { colour: string }) {
+export const DomeShape = still([-20, 0, 240, 180], ({ colour }: { colour: string }) => {
   return (
     <>
       <ellipse cx="100" cy="112" rx="76" ry="32" fill="#8fa3b0" />
@@ -234,21 +254,21 @@ export function DomeShape({ colour }: { colour: string }) {
       ))}
     </>
   );
-}
+});
 
 const SIGNS = {
-  swap: { fill: "var(--chooser)", path: "M-24-12h46m-12-12 13 12-13 12M24 14h-46m12-12-13 12 13 12" },
-  keep: { fill: "var(--chooser)", path: "M-22 2l15 16 29-34" },
-  dry: { fill: "#d9503f", path: "M-18-18l36 36m0-36-36 36" },
+  swap: "M-24-12h46m-12-12 13 12-13 12M24 14h-46m12-12-13 12 13 12",
+  keep: "M-22 2l15 16 29-34",
+  dry: "M-18-18l36 36m0-36-36 36",
 };
 
 /** A round sign: take this plate, keep this plate, or this glass is dry. */
-export function Sign({ kind }: { kind: keyof typeof SIGNS }) {
+export const Sign = steady(function Sign({ kind, colour }: { kind: keyof typeof SIGNS; colour: string }) {
   return (
     <svg class={`mc-sign mc-sign-${kind}`} viewBox="-50 -50 100 100" aria-hidden="true">
-      <circle r="46" fill={SIGNS[kind].fill} stroke="#fff" stroke-width="7" />
+      <circle r="46" fill={colour} stroke="#fff" stroke-width="7" />
       <path
-        d={SIGNS[kind].path}
+        d={SIGNS[kind]}
         fill="none"
         stroke="#fff"
         stroke-width="9"
@@ -257,4 +277,4 @@ export function Sign({ kind }: { kind: keyof typeof SIGNS }) {
       />
     </svg>
   );
-}
+});
