@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { stillness } from "../../kit/motion";
 import { caption, narrate } from "../../kit/narrator";
 import { COLOURS, nameOf } from "../../kit/seats";
 import { preloadWords } from "../../pictures/preload";
@@ -7,7 +8,7 @@ import type { Kitchen, Tile } from "./kinds";
 import { layOut, styleOf } from "./layout";
 import { Player } from "./Player";
 import { Tapper } from "./Tapper";
-import { Tiles } from "./Tiles";
+import { Cloth, Tiles } from "./Tiles";
 import { t } from "./text";
 import { type Hands, useHands } from "./useHands";
 import { useKeys, usePressed } from "./useInput";
@@ -59,6 +60,7 @@ export function Board({ table }: { table: Kitchen }) {
     }
   };
   const picker = hands.picker === null ? undefined : seats[hands.picker];
+  const colour = picker && COLOURS[picker.animal];
   return (
     <div
       ref={root}
@@ -69,9 +71,6 @@ export function Board({ table }: { table: Kitchen }) {
         "--wall": `${layout.wall.h}px`,
         "--table": `${layout.table.y || bar}px`,
         "--aside": `${layout.table.x}px`,
-        "--picker": picker && COLOURS[picker.animal],
-        "--seat": picker && COLOURS[picker.animal],
-        "--check": picker && `${COLOURS[picker.animal]}66`,
       }}
     >
       <div class="moo-bar" />
@@ -79,7 +78,7 @@ export function Board({ table }: { table: Kitchen }) {
         <>
           <div class="moo-paper" style={styleOf(layout.wall)} />
           <div class="moo-table" style={styleOf(layout.table)} />
-          <div class="moo-cloth" style={styleOf(layout.cloth)} data-live={picker !== undefined} />
+          <Cloth box={layout.cloth} colour={colour} />
           <div class="moo-wall" style={styleOf(layout.wall)}>
             <Wall table={table} pot={pot} reveal={reveal} open={hands.open} />
           </div>
@@ -87,9 +86,10 @@ export function Board({ table }: { table: Kitchen }) {
             <Tapper key={table.prompt} table={table} pot={pot} box={layout.cloth} />
           ) : (
             <Tiles
-              table={table}
+              deck={table.info.deck}
+              ordered={view.ordered}
               boxes={layout.tiles}
-              live={picker !== undefined}
+              colour={colour}
               ringed={hands.picker !== null && !hands.practised(hands.picker)}
               answer={reveal?.card}
               onTap={tap}
@@ -114,7 +114,7 @@ export function Board({ table }: { table: Kitchen }) {
 
 /** Draws the eye to the hands that could be played, after a tile was tapped without one. */
 function bounceHands(board: HTMLElement | null) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (stillness.matches) return;
   for (const glove of board?.querySelectorAll(".moo-hand[data-hint] .moo-glove") ?? [])
     glove.animate({ scale: [1, 1.45, 1] }, { duration: 350, iterations: 2, easing: "ease-out" });
 }

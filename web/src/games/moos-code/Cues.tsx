@@ -1,25 +1,27 @@
 /** Pictures of what to do next, for players who cannot read. None of them takes a touch. */
+
 import { useMemo } from "preact/hooks";
 import { Animal } from "../../art/Animal";
 import { Hand } from "../../art/Hand";
 import { Line } from "../../art/parts";
+import { steady } from "../../kit/steady";
 import type { Animal as Kind } from "../../table/wire.gen";
 import type { Point } from "./layout";
 import { draining } from "./props";
 import { PICK_MS } from "./useHands";
 
 /** A finger whose tip is at the element's place, with the mark of a tap, a knock or a long press. */
-export function Finger({ does }: { does: "tap" | "knock" | "hold" }) {
+export const Finger = steady(function Finger({ does }: { does: "tap" | "knock" | "hold" }) {
   return (
     <span class="moo-finger" data-does={does}>
       <i class={does === "knock" ? "moo-knock" : "moo-ripple"} />
       <Hand pose="point" colour="var(--seat)" />
     </span>
   );
-}
+});
 
 /** From a resting hand towards the tiles: an arrow to slide along, or with a mouse, a finger on the buzzer. */
-export function UseYourHand({ at, turn }: { at: Point; turn: number }) {
+export const UseYourHand = steady(function UseYourHand({ at, turn }: { at: Point; turn: number }) {
   return (
     <span class="moo-gesture" style={{ left: `${at.x}px`, top: `${at.y}px`, "--turn": `${turn}deg` }}>
       <span class="moo-slide">
@@ -31,10 +33,18 @@ export function UseYourHand({ at, turn }: { at: Point; turn: number }) {
       <Finger does="tap" />
     </span>
   );
-}
+});
 
 /** Whoever has buzzed, in a ring that runs out at `until`. */
-export function Buzzed({ animal, at, until }: { animal: Kind; at: Point; until: number }) {
+export const Buzzed = steady(function Buzzed({
+  animal,
+  at,
+  until,
+}: {
+  animal: Kind;
+  at: Point;
+  until: number;
+}) {
   const time = useMemo(() => draining(until, PICK_MS), [until]);
   return (
     <span class="moo-buzzed" data-testid="buzzed" style={{ left: `${at.x}px`, top: `${at.y}px`, ...time }}>
@@ -44,4 +54,4 @@ export function Buzzed({ animal, at, until }: { animal: Kind; at: Point; until: 
       </svg>
     </span>
   );
-}
+});

@@ -5,6 +5,8 @@ import { Animal } from "../../art/Animal";
 import { Hand } from "../../art/Hand";
 import { Icon } from "../../art/Icon";
 import { COLOURS, nameOf } from "../../kit/seats";
+import { steady } from "../../kit/steady";
+import type { SeatView } from "../../table/wire.gen";
 import { CardBack } from "./CardBack";
 import { Buzzed, UseYourHand } from "./Cues";
 import type { Kitchen } from "./kinds";
@@ -53,36 +55,61 @@ export function Player(props: Props) {
       data-holds={holds}
       data-away={who.away}
     >
-      <div class="moo-mat" style={styleOf(place.mat)} data-side={place.side} data-slim={place.slim}>
-        <div class="moo-badge">
-          <Animal animal={who.animal} bot={who.bot} />
-          <b>{nameOf(who)}</b>
-        </div>
-        <div class="moo-rest">
-          {hasSpoon && <Spoon />}
-          {looksAway && <Icon svg={monkey} />}
-        </div>
-        <div
-          class="moo-won"
-          role="img"
-          aria-label={t("cards", { name: nameOf(who), count: score })}
-          data-testid={`score-${seat}`}
-          data-part={`won-${seat}`}
-        >
-          {view.target > MOST_SLOTS ? (
-            <b>{score}</b>
-          ) : (
-            Array.from({ length: view.target }, (_, slot) => <i key={slot}>{slot < score && <CardBack />}</i>)
-          )}
-        </div>
-        {heldBack && <Icon svg={hourglass} class="moo-wait" />}
-      </div>
+      <Mat
+        seat={seat}
+        who={who}
+        place={place}
+        score={score}
+        target={view.target}
+        holds={holds}
+        heldBack={heldBack}
+      />
       {!hasSpoon && <Glove {...props} />}
       {unsure && <UseYourHand at={place.hand} turn={TURNS[place.side]} />}
       {until && <Buzzed animal={who.animal} at={place.hand} until={until} />}
     </div>
   );
 }
+
+interface MatProps {
+  seat: number;
+  who: SeatView;
+  place: Place;
+  score: number;
+  target: number;
+  holds: "spoon" | "eyes" | "hand" | "nothing";
+  /** The others' head start is still running. */
+  heldBack: boolean;
+}
+
+const Mat = steady(function Mat({ seat, who, place, score, target, holds, heldBack }: MatProps) {
+  return (
+    <div class="moo-mat" style={styleOf(place.mat)} data-side={place.side} data-slim={place.slim}>
+      <div class="moo-badge">
+        <Animal animal={who.animal} bot={who.bot} />
+        <b>{nameOf(who)}</b>
+      </div>
+      <div class="moo-rest">
+        {holds === "spoon" && <Spoon />}
+        {holds === "eyes" && <Icon svg={monkey} />}
+      </div>
+      <div
+        class="moo-won"
+        role="img"
+        aria-label={t("cards", { name: nameOf(who), count: score })}
+        data-testid={`score-${seat}`}
+        data-part={`won-${seat}`}
+      >
+        {target > MOST_SLOTS ? (
+          <b>{score}</b>
+        ) : (
+          Array.from({ length: target }, (_, slot) => <i key={slot}>{slot < score && <CardBack />}</i>)
+        )}
+      </div>
+      {heldBack && <Icon svg={hourglass} class="moo-wait" />}
+    </div>
+  );
+});
 
 /**
  * A hand that slides to a tile under its owner's finger, and buzzes when it is only tapped. Where a tap on a

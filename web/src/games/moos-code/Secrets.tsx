@@ -4,5 +4,5 @@ import "./secrets.css";
 
 /** For a replay: the card that was drawn, face up. */
 export function Secrets({ table, secrets: { card } }: { table: Kitchen; secrets: { card: Tile | null } }) {
-  return <div class="moo-unveiled">{card !== null && <CardFace table={table} card={card} />}</div>;
+  return <div class="moo-unveiled">{card !== null && <CardFace deck={table.info.deck} card={card} />}</div>;
 }

@@ -2,14 +2,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import lens from "~icons/fluent-emoji-flat/magnifying-glass-tilted-left";
 import { Icon } from "../../art/Icon";
 import { press } from "../../kit/press";
+import { steady } from "../../kit/steady";
 import { sayWord } from "../../pictures/sayWord";
 import { hush, play } from "../../sound";
 import type { Word } from "../../table/wire.gen";
 import { Food } from "./Food";
-import type { Kitchen } from "./kinds";
+import type { Deck } from "./kinds";
 import { Cross, Dots } from "./props";
 import { t } from "./text";
-import { beatOf } from "./usePot";
 
 /** More words than this are too small to touch on the wall, so the sheet opens out over the table. */
 const ON_THE_WALL = 4;
@@ -39,7 +39,15 @@ function samplesOf(words: Word[]): Word[] {
 }
 
 /** The cheat sheet. A tapped word is said and then knocked, unless a call must be heard (`quiet`). */
-export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
+export const Sheet = steady(function Sheet({
+  deck,
+  beat,
+  quiet,
+}: {
+  deck: Deck;
+  beat: number;
+  quiet: boolean;
+}) {
   const [open, setOpen] = useState(false);
   const [sounding, setSounding] = useState<{ word: Word; lit: number } | null>(null);
   const stop = useRef(() => {});
@@ -47,7 +55,6 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
   useLayoutEffect(() => () => stop.current(), [quiet]);
   useLayoutEffect(() => setOpen(false), [quiet]);
 
-  const { deck } = table.info;
   if (!deck) return null;
   const words = deck.words
     .filter((_, index) => deck.tiles.some((tile) => tile.includes(index)))
@@ -73,7 +80,6 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
     await (word.voice ? said : Promise.race([said, new Promise<void>((done) => after(patience, done))]));
     if (stopped) return;
     hush();
-    const beat = beatOf(table);
     word.syllables.forEach((_, index) => {
       const ms = beat * (index + 0.2);
       cancels.push(play("knock", performance.now() + ms));
@@ -141,4 +147,4 @@ export function Sheet({ table, quiet }: { table: Kitchen; quiet: boolean }) {
       )}
     </>
   );
-}
+});

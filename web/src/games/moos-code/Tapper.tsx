@@ -101,7 +101,7 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
           </span>
         </button>
         <div class="moo-secret" aria-live="polite">
-          {peeking && card !== undefined && <CardFace table={table} card={card} />}
+          {peeking && card !== undefined && <CardFace deck={table.info.deck} card={card} />}
         </div>
       </div>
       <Steps counts={counts} started={started}>

@@ -1,15 +1,18 @@
+import { Gingham } from "../../art/Gingham";
 import { Mouse } from "../../art/Mouse";
 import { press } from "../../kit/press";
+import { steady } from "../../kit/steady";
 import { labelOf, wordsOn } from "./Card";
 import { Food } from "./Food";
-import type { Kitchen, Tile } from "./kinds";
+import type { Deck, Tile } from "./kinds";
 import { type Box, middle, styleOf, tileAt } from "./layout";
 
 interface Props {
-  table: Kitchen;
+  deck: Deck;
+  ordered: boolean;
   boxes: Box[];
-  /** A tap puts a hand down now. */
-  live: boolean;
+  /** That of the player whose hand a tap puts down now, if there is one. */
+  colour: string | undefined;
   /** Every tile shows the mark of a tap. */
   ringed: boolean;
   /** The tile that was called, once the round is over. */
@@ -27,7 +30,7 @@ const ARROWS: Record<string, [number, number]> = {
 /** The mouse's box is the last. */
 export const tileOf = (boxes: Box[], index: number): Tile => (index === boxes.length - 1 ? "mouse" : index);
 
-export function Tiles({ table, boxes, live, ringed, answer, onTap }: Props) {
+export const Tiles = steady(function Tiles({ deck, ordered, boxes, colour, ringed, answer, onTap }: Props) {
   const step = (event: KeyboardEvent, from: Box) => {
     const [dx, dy] = ARROWS[event.key] ?? [];
     if (dx === undefined || dy === undefined) return;
@@ -40,37 +43,55 @@ export function Tiles({ table, boxes, live, ringed, answer, onTap }: Props) {
     const tiles = (event.currentTarget as HTMLElement).parentElement?.children;
     if (next !== undefined) (tiles?.[next] as HTMLElement | undefined)?.focus();
   };
+  const live = colour !== undefined;
   return (
-    <div
-      class="moo-tiles"
-      data-ringed={ringed}
-      data-ordered={table.view.ordered}
-      data-answered={answer !== undefined}
-    >
+    <div class="moo-tiles" data-ordered={ordered} data-answered={answer !== undefined}>
       {boxes.map((box, index) => {
         const tile = tileOf(boxes, index);
         return (
           <button
             key={tile}
             type="button"
-            class={tile === "mouse" ? "moo-tile mouse" : "moo-tile"}
-            style={styleOf(box)}
-            aria-label={labelOf(table, tile)}
+            class="moo-tile"
+            // Not as a custom property, which every food would inherit and be styled again for.
+            style={{ ...styleOf(box), boxShadow: colour && `inset 0 0 0 2px ${colour}, 0 4px 0 ${colour}` }}
+            aria-label={labelOf(deck, tile)}
             aria-disabled={!live}
             data-testid={`tile-${tile}`}
             data-hint={live ? "" : undefined}
-            data-lettered={wordsOn(table, tile).filter((word) => !word.picture).length || undefined}
             data-answer={tile === answer}
             onKeyDown={(event) => step(event, box)}
             {...press((at) => onTap(tile, at))}
           >
-            {tile === "mouse" && <Mouse />}
-            {wordsOn(table, tile).map((word, row) => (
-              <Food key={row} word={word} />
-            ))}
+            <Face deck={deck} tile={tile} />
+            {ringed && <i class="moo-tap" style={{ color: colour }} />}
           </button>
         );
       })}
     </div>
   );
-}
+});
+
+const Face = steady(function Face({ deck, tile }: { deck: Deck; tile: Tile }) {
+  const words = wordsOn(deck, tile);
+  return (
+    <span class="moo-face" data-lettered={words.filter((word) => !word.picture).length || undefined}>
+      {tile === "mouse" && <Mouse />}
+      {words.map((word, row) => (
+        <Food key={row} word={word} />
+      ))}
+    </span>
+  );
+});
+
+/** The cloth under the tiles takes the colour of whoever may tap one. */
+export const Cloth = steady(function Cloth({ box, colour }: { box: Box; colour: string | undefined }) {
+  return (
+    <div
+      class="moo-cloth"
+      style={{ ...styleOf(box), boxShadow: colour && `0 0 0 5px ${colour}, 0 0 0 8px #fff` }}
+    >
+      <Gingham colour={colour ?? "#a8916c"} strength={colour ? 0.4 : 0.33} />
+    </div>
+  );
+});

@@ -4,6 +4,7 @@ import { Cow } from "../../art/Cow";
 import { Icon } from "../../art/Icon";
 import { Mouse } from "../../art/Mouse";
 import { press } from "../../kit/press";
+import { steady } from "../../kit/steady";
 import { CardFace } from "./Card";
 import { CardBack } from "./CardBack";
 import type { Call, Kitchen } from "./kinds";
@@ -11,7 +12,7 @@ import { Again, Countdown, Dots, Swirl, Window } from "./props";
 import { Sheet } from "./Sheet";
 import { StruckPot } from "./StruckPot";
 import { t } from "./text";
-import { type Pot, repeat } from "./usePot";
+import { beatOf, type Pot, repeat } from "./usePot";
 import type { Reveal } from "./useRound";
 
 interface Props {
@@ -29,7 +30,7 @@ export function Wall({ table, pot, reveal, open }: Props) {
   const cheering = table.result || (reveal && reveal.winner !== null);
   return (
     <div class="moo-things">
-      <Sheet table={table} quiet={pot.performing || table.paused} />
+      <Sheet deck={table.info.deck} beat={beatOf(table)} quiet={pot.performing || table.paused} />
       <div class="moo-stack">
         <div
           class="moo-pile"
@@ -53,7 +54,7 @@ export function Wall({ table, pot, reveal, open }: Props) {
       <div class="moo-said">
         {reveal ? (
           <div class="moo-shown" data-part="shown">
-            {!reveal.gone && <CardFace table={table} card={reveal.card} />}
+            {!reveal.gone && <CardFace deck={table.info.deck} card={reveal.card} />}
           </div>
         ) : (
           <Bubble heard={pot.heard} />
@@ -89,7 +90,7 @@ export function Wall({ table, pot, reveal, open }: Props) {
 }
 
 /** The call as a picture: a row of knocks for each word, and a swirl for each stir. */
-function Bubble({ heard }: { heard: Call }) {
+const Bubble = steady(function Bubble({ heard }: { heard: Call }) {
   const counts = heard === "mouse" ? [] : heard.slice(0, 3);
   const label =
     heard === "mouse" ? t("shoo") : counts.length ? t("knocks", { counts: counts.join(", ") }) : t("listen");
@@ -120,4 +121,4 @@ function Bubble({ heard }: { heard: Call }) {
       ))}
     </div>
   );
-}
+});

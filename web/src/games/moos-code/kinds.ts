@@ -13,3 +13,5 @@ export interface Options {
 export type Kitchen = Table<View, Event, Options>;
 export type Tile = NonNullable<View["card"]>;
 export type Call = NonNullable<View["call"]>;
+
+export type Deck = Kitchen["info"]["deck"];

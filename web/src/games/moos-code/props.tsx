@@ -1,11 +1,13 @@
 /** The kitchen's small drawings. Each fills its box. */
+
 import { useMemo } from "preact/hooks";
 import { Line, Pair } from "../../art/parts";
+import { steady } from "../../kit/steady";
 
-export function SoupPot({ class: extra = "" }: { class?: string }) {
+export const SoupPot = steady(function SoupPot({ class: extra = "" }: { class?: string }) {
   return (
     <svg class={`icon ${extra}`} viewBox="0 0 200 120" aria-hidden="true">
-      <ellipse cx="100" cy="111" rx="78" ry="8" fill="#4a3222" opacity=".18" />
+      <ellipse cx="100" cy="111" rx="78" ry="8" fill="#4a3222" fill-opacity=".18" />
       <Line d="M30 44H16q-9 0-9 9t9 9h14M170 44h14q9 0 9 9t-9 9h-14" colour="#a93628" width={9} />
       <path d="M24 24h152v58q0 30-32 30H56q-32 0-32-30z" fill="#d9503f" />
       <path d="M158 24h18v58q0 30-32 30H56q-14 0-22-7h92q32 0 32-30z" fill="#c03f30" />
@@ -24,9 +26,9 @@ export function SoupPot({ class: extra = "" }: { class?: string }) {
       <ellipse cx="102" cy="23" rx="5" ry="2.5" fill="#fff1b8" />
     </svg>
   );
-}
+});
 
-export function Spoon() {
+export const Spoon = steady(function Spoon() {
   return (
     <svg class="icon" viewBox="0 0 100 100" aria-hidden="true">
       <g transform="rotate(35 50 50)">
@@ -38,10 +40,10 @@ export function Spoon() {
       </g>
     </svg>
   );
-}
+});
 
 /** The mark of a stir. */
-export function Swirl() {
+export const Swirl = steady(function Swirl() {
   return (
     <svg class="icon" viewBox="0 0 40 40" aria-hidden="true">
       <Line
@@ -51,7 +53,7 @@ export function Swirl() {
       />
     </svg>
   );
-}
+});
 
 export function Tick() {
   return (
@@ -70,7 +72,7 @@ export function Cross() {
 }
 
 /** An arrow that goes round again, about the sign for play. */
-export function Again() {
+export const Again = steady(function Again() {
   return (
     <svg class="icon" viewBox="0 0 40 40" aria-hidden="true">
       <Line d="M33 12a15 15 0 1 0 2 10" colour="#2e7d32" width={5} />
@@ -78,10 +80,10 @@ export function Again() {
       <path d="M17 15v12l10-6z" fill="#4a3222" stroke="#4a3222" stroke-width="2" stroke-linejoin="round" />
     </svg>
   );
-}
+});
 
 /** One bang for each syllable or knock. The first `lit` of them stand out. */
-export function Dots({ count, lit = 0 }: { count: number; lit?: number }) {
+export const Dots = steady(function Dots({ count, lit = 0 }: { count: number; lit?: number }) {
   return (
     <span class="moo-dots" style={{ "--count": count }}>
       {Array.from({ length: count }, (_, dot) => (
@@ -89,7 +91,7 @@ export function Dots({ count, lit = 0 }: { count: number; lit?: number }) {
       ))}
     </span>
   );
-}
+});
 
 /** The style that times an animation of `whole` ms to end at `until`, a `performance.now()` time. */
 export const draining = (until: number, whole: number) => ({
@@ -108,7 +110,7 @@ export function Countdown({ until, whole }: { until: number; whole: number }) {
 }
 
 /** The window behind the cow, which looks out on the meadow. */
-export function Window() {
+export const Window = steady(function Window() {
   return (
     <svg class="moo-window" viewBox="0 0 200 150" aria-hidden="true">
       <path d="M14 10h172v128H14z" fill="#bfe6f7" />
@@ -124,4 +126,4 @@ export function Window() {
       <Line d="M2 6h196M4 142h192" colour="#c98d52" width={8} />
     </svg>
   );
-}
+});

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { drawn } from "../../kit/touchFirst";
 import type { Kitchen } from "./kinds";
 import type { Hands } from "./useHands";
 
@@ -44,8 +45,8 @@ export function usePressed(root: Root) {
     const pressed = new Map<number, Element | null>();
     const down = ({ pointerId, target }: PointerEvent) => {
       const button = (target as Element).closest("button");
-      button?.setAttribute("data-pressed", "");
       pressed.set(pointerId, button);
+      void drawn().then(() => pressed.get(pointerId)?.setAttribute("data-pressed", ""));
     };
     const up = ({ pointerId }: PointerEvent) => {
       pressed.get(pointerId)?.removeAttribute("data-pressed");
