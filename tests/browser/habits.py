@@ -3,8 +3,9 @@
 MASH = """(busy) => {
   window.mashed = 0;
   const board = document.querySelector("[data-testid=board]");
-  new MutationObserver(() => {
-    if (!board.querySelector(busy)) return;
+  new MutationObserver((changes) => {
+    // The ring that each press leaves is no change of the board.
+    if (changes.every(({ target }) => target.closest(".touch-marks")) || !board.querySelector(busy)) return;
     window.mashed += 1;
     for (const button of board.querySelectorAll("button")) {
       button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));

@@ -1,27 +1,51 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { holdDrawingForAFrame } from "../kit/touchFirst";
+import { stillness } from "../kit/motion";
+import { steady } from "../kit/steady";
+import { drawn, holdDrawingForAFrame } from "../kit/touchFirst";
 
 const FINGERS = 3;
 const MARK_MS = 350;
 
+/**
+ * Tells the browser that a touch on a control starts no gesture. Chromium otherwise holds back timers and the
+ * server's answer for 100 ms while it waits to see. No click follows, so a board's controls act on pointer events.
+ */
+function claim(event: TouchEvent): void {
+  if (event.cancelable && (event.target as Element).closest("button")) event.preventDefault();
+}
+
+function fade(ring: HTMLElement): void {
+  const at = ring.style.transform;
+  const grown = stillness.matches ? 1 : 1.5;
+  ring.style.transform = "";
+  ring.animate(
+    [
+      { transform: `${at} scale(1)`, opacity: 1 },
+      { transform: `${at} scale(${grown})`, opacity: 0 },
+    ],
+    MARK_MS,
+  );
+}
+
 /** A ring under each finger the moment that it comes down on the box that this is in. */
-export function TouchMarks() {
+export const TouchMarks = steady(function TouchMarks() {
   const marks = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const board = marks.current?.parentElement;
     let count = 0;
     function mark({ clientX, clientY }: PointerEvent) {
-      const at = `translate(${clientX}px, ${clientY}px)`;
-      const grown = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : 1.5;
-      const frames = [
-        { transform: `${at} scale(1)`, opacity: 1 },
-        { transform: `${at} scale(${grown})`, opacity: 0 },
-      ];
-      marks.current?.children[count++ % FINGERS]?.animate(frames, MARK_MS);
+      const ring = marks.current?.children[count++ % FINGERS] as HTMLElement;
+      // Moving a layer is the least that a frame can do. Starting an animation is more, so that waits.
+      ring.style.transform = `translate(${clientX}px, ${clientY}px)`;
       holdDrawingForAFrame();
+      void drawn().then(() => fade(ring));
     }
     board?.addEventListener("pointerdown", mark, true);
-    return () => board?.removeEventListener("pointerdown", mark, true);
+    board?.addEventListener("touchstart", claim, { passive: false });
+    return () => {
+      board?.removeEventListener("pointerdown", mark, true);
+      board?.removeEventListener("touchstart", claim);
+    };
   }, []);
   return (
     <div ref={marks} class="touch-marks">
@@ -30,4 +54,4 @@ export function TouchMarks() {
       ))}
     </div>
   );
-}
+});
