@@ -7,10 +7,11 @@ import { Animal } from "../art/Animal";
 import { Icon } from "../art/Icon";
 import { language } from "../kit/language";
 import { narrate } from "../kit/narrator";
-import { ANIMALS, COLOURS, nameOf } from "../kit/seats";
+import { nameOf } from "../kit/seats";
 import { play } from "../sound";
 import type { Table } from "../table/table";
 import type { Result } from "../table/wire.gen";
+import { Confetti, Rays } from "./Confetti";
 import { Glyph } from "./Glyph";
 import { tap } from "./knobs";
 import { go } from "./route";
@@ -19,7 +20,6 @@ import "./winner.css";
 
 /** For this long the buttons do nothing, as fingers are still busy with the last move. */
 const DEAF_MS = 1500;
-const CONFETTI = 32;
 /** Points lie in rows of ten, as children count them. */
 const ACROSS = 10;
 
@@ -29,7 +29,7 @@ export function Winner({ table, result, Point }: { table: Table; result: Result;
   const { seats, info } = table;
   const winners = seats.filter((_, seat) => result.winners.includes(seat));
   const everyone = winners.length === seats.length;
-  const names = new Intl.ListFormat(language.value).format(winners.map(nameOf));
+  const names = listed(winners.map(nameOf));
   const headline =
     winners.length === 1 ? t("wins", { name: names }) : everyone || !names ? t("tie") : t("win", { names });
 
@@ -46,6 +46,7 @@ export function Winner({ table, result, Point }: { table: Table; result: Result;
       <Confetti />
       <div class="winner-stage">
         <div class="winner-heroes">
+          <Rays />
           {winners.map((seat) => (
             <span key={seat.animal} class="winner-hero">
               <Animal animal={seat.animal} bot={seat.bot} />
@@ -119,20 +120,6 @@ export function Winner({ table, result, Point }: { table: Table; result: Result;
   );
 }
 
-function Confetti() {
-  return (
-    <div class="confetti">
-      {Array.from({ length: CONFETTI }, (_, piece) => (
-        <i
-          key={piece}
-          style={{
-            left: `${(piece * 61.8) % 100}%`,
-            background: COLOURS[ANIMALS[piece % ANIMALS.length] ?? "pig"],
-            animationDelay: `${(piece * 373) % 2600}ms`,
-            animationDuration: `${2800 + ((piece * 547) % 1800)}ms`,
-          }}
-        />
-      ))}
-    </div>
-  );
-}
+/** The formatter is slow to make, and one name needs none. */
+const listed = (names: string[]) =>
+  names.length > 1 ? new Intl.ListFormat(language.value).format(names) : names.join("");
