@@ -7,19 +7,23 @@ import time
 from bisect import bisect_left
 from itertools import pairwise
 from pathlib import Path
+from math import cos, inf, sin, tau
 from statistics import median
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
 from tests.browser.autoplay import GAMES, sit, touches
-from tests.browser.farm import TABLET, Farm, Fingers, chromium
+from tests.browser.farm import TABLET, Farm, Fingers, centre, chromium
 
 PROBE = Path(__file__).with_name("page_probe.js").read_text(encoding="utf-8")
 PLAYERS = 4
+FEEDBACK_MS = 50
 FRAME_MS = 17
 """A frame on time takes 16.67 ms, which the page's clock rounds to between 16.5 and 16.8; a late one 33."""
 STRETCH_MS = 2000
 FINGER_DOWN_MS = 100
+CONFETTI_MS = 4000
+SLIDE_SECONDS = 6
 REACTION_MS = 500
 """No child touches sooner after their turn has come."""
 BARE_PAGE = """<div data-testid="board" style="height: 700px" onpointerdown="this.id = Date.now()">
@@ -33,9 +37,10 @@ def on_time(frames):
 
 
 def worst_stretch(frames):
-    """`on_time` for the STRETCH_MS in which it is lowest."""
+    """`on_time` for the STRETCH_MS in which it is lowest, and the time at which they end."""
     ends = [bisect_left(frames, start + STRETCH_MS) for start in frames]
-    return min(on_time(frames[first : last + 1]) for first, last in enumerate(ends) if last < len(frames))
+    stretches = [frames[first : last + 1] for first, last in enumerate(ends) if last < len(frames)]
+    return min((on_time(stretch), stretch[-1]) for stretch in stretches)
 
 
 def off_beat(calls, beat):
@@ -45,13 +50,18 @@ def off_beat(calls, beat):
 
 
 def report(what, figure, target=""):
-    print(f"{what:<58}{figure:<44}{target}", flush=True)
+    print(f"{what:<46}{figure:<62}{target}", flush=True)
 
 
 def spread(times):
     if not times:
         sys.exit("Nothing was there to measure: try more --seconds.")
     return f"median {median(times):.1f} ms, worst {max(times):.1f}, of {len(times)}"
+
+
+def report_feedback(what, times, target=f"at most {FEEDBACK_MS} ms"):
+    quick = sum(time <= FEEDBACK_MS for time in times)
+    report(f"{what}: touch-down to feedback", f"{spread(times)}; {quick} in time", target)
 
 
 def slow_tablet(farm, slowdown, game, **options):
@@ -70,8 +80,10 @@ def touch(page, fingers, x, y):
     fingers.up("one")
 
 
-def report_frames(what, frames, target="at least 95%"):
-    shares = f"{worst_stretch(frames):.0f}% at the busiest, {on_time(frames):.0f}% overall"
+def report_frames(what, probe, target="at least 95%"):
+    share, end = worst_stretch(probe["frames"])
+    acted = [f" ({names})" for time, names in probe["events"] if time < end][-1:]
+    shares = f"{share:.1f}% at the busiest{''.join(acted)}, {on_time(probe['frames']):.1f}% overall"
     report(f"{what}: frames within {FRAME_MS} ms", shares, target)
 
 
@@ -82,11 +94,11 @@ def measure_bare_page(farm, slowdown):
     page.evaluate(PROBE)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     fingers = Fingers(page)
-    for _ in range(9):
+    for _ in range(40):
         touch(page, fingers, 300, 300)
     probe = page.evaluate("probe")
-    report("a bare page: touch-down to feedback", spread(probe["feedback"]))
-    report_frames("a bare page", probe["frames"], "")
+    report_feedback("a bare page", probe["feedback"], "")
+    report_frames("a bare page", probe, "")
     page.close()
 
 
@@ -100,28 +112,42 @@ def measure_game(farm, game, slowdown, seconds):
         if end and time.monotonic() > end:
             break
         touch(page, fingers, spot["x"], spot["y"])
+    page.wait_for_timeout(CONFETTI_MS)
     probe = page.evaluate("probe")
-    report(f"{game}: touch-down to feedback", spread(probe["feedback"]), "at most 50 ms")
-    report_frames(game, probe["frames"])
+    report_feedback(game, probe["feedback"])
+    report_frames(game, probe)
     if game == "moos-code":
         beat = farm.views(page)[0]["table"]["settings"]["beat_ms"]
         report(f"{game}: knocks off the beat", spread(off_beat(probe["calls"], beat)), "at most 5 ms")
     page.close()
 
 
-def measure_confetti(farm, slowdown):
-    page = slow_tablet(farm, slowdown, "moos-code", target=1)
-    for spot in touches(page, "moos-code"):
-        page.touchscreen.tap(spot["x"], spot["y"])
+def measure_sliding(farm, slowdown):
+    """Every child slides a hand round the tiles at once."""
+    page = slow_tablet(farm, slowdown, "moos-code")
+    next(touches(page, "moos-code"))
+    hands = [centre(page.get_by_test_id(f"hand-{seat}")) for seat in range(PLAYERS)]
+    x, y = centre(page.locator(".moo-cloth"))
+    fingers = Fingers(page)
     page.evaluate("probe.reset()")
-    page.wait_for_timeout(2 * STRETCH_MS)
-    report_frames("winner's confetti", page.evaluate("probe.frames"))
+    for seat, hand in enumerate(hands):
+        page.wait_for_timeout(FINGER_DOWN_MS)
+        fingers.down(seat, *hand)
+    start = time.monotonic()
+    while (gone := time.monotonic() - start) < SLIDE_SECONDS:
+        turns = [gone + seat * tau / PLAYERS for seat in range(PLAYERS)]
+        fingers.move_all(
+            {seat: (x + 300 * cos(turn), y + 120 * sin(turn)) for seat, turn in enumerate(turns)}
+        )
+    report_frames("four hands sliding", page.evaluate("probe"))
     page.close()
 
 
 def measure_first_screen(farm, locale):
     page = farm.device(TABLET, touch=True, locale=locale)
-    page.goto("/", wait_until="networkidle")
+    answer = page.goto("/", wait_until="networkidle")
+    if not answer.ok:
+        sys.exit(f"The page did not load: {answer.text()}")
     sizes = page.evaluate("performance.getEntries().map(entry => entry.encodedBodySize ?? 0)")
     report(f"first screen, {locale}: compressed", f"{sum(sizes) / 1000:.0f} KB", "at most 200 KB")
     page.close()
@@ -130,7 +156,8 @@ def measure_first_screen(farm, locale):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slowdown", type=float, default=4, help="how many times slower the processor runs")
-    parser.add_argument("--seconds", type=float, default=20, help="how long each game is played")
+    parser.add_argument("--seconds", type=float, default=inf, help="stop each game after this long")
+    parser.add_argument("--game", choices=GAMES, action="append", help="only this game")
     asked = parser.parse_args()
     if asked.slowdown < 1 or asked.seconds < 3:
         parser.error("--slowdown must be at least 1, and --seconds at least 3")
@@ -139,9 +166,10 @@ def main():
         for locale in ("en", "pl", "de"):
             measure_first_screen(farm, locale)
         measure_bare_page(farm, asked.slowdown)
-        for game in GAMES:
+        for game in asked.game or GAMES:
             measure_game(farm, game, asked.slowdown, asked.seconds)
-        measure_confetti(farm, asked.slowdown)
+            if game == "moos-code":
+                measure_sliding(farm, asked.slowdown)
 
 
 if __name__ == "__main__":

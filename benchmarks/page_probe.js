@@ -1,6 +1,6 @@
 // Runs in the page before its own code, and notes the times that page.py reports on.
 (() => {
-  const probe = { frames: [], feedback: [], calls: [] };
+  const probe = { frames: [], feedback: [], calls: [], events: [] };
   window.probe = probe;
 
   let touchedAt = null;
@@ -9,18 +9,22 @@
     touchedAt = null;
   };
   const onBoard = (node) => (node.closest ? node : node.parentElement)?.closest("[data-testid=board]");
-  addEventListener("pointerdown", (event) => (touchedAt = event.timeStamp), true);
+  // It watches only from a touch to its answer, as watching slows the page.
+  const watcher = new MutationObserver((changes) => changed(changes.map((change) => change.target)));
+  function touched({ timeStamp }) {
+    touchedAt = timeStamp;
+    watcher.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  }
+  addEventListener("pointerdown", touched, true);
   function changed(nodes) {
     if (touchedAt === null || !nodes.some(onBoard)) return;
     const since = touchedAt;
     touchedAt = null;
-    // A message posted from a frame's callback arrives once that frame's style, layout and paint are done.
-    const painted = new MessageChannel();
-    painted.port1.onmessage = () => probe.feedback.push(performance.now() - since);
-    requestAnimationFrame(() => painted.port2.postMessage(null));
+    watcher.disconnect();
+    // A task posted from a frame's callback runs once that frame is painted. At this priority no other runs first.
+    const painted = () => probe.feedback.push(performance.now() - since);
+    requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
   }
-  const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-  new MutationObserver((changes) => changed(changes.map((change) => change.target))).observe(document, everything);
   const { animate } = Element.prototype;
   Element.prototype.animate = function (...how) {
     changed([this]);
@@ -31,6 +35,16 @@
     probe.frames.push(time);
     requestAnimationFrame(note);
   });
+
+  window.WebSocket = class extends WebSocket {
+    constructor(...address) {
+      super(...address);
+      this.addEventListener("message", ({ data, timeStamp }) => {
+        const { events } = JSON.parse(data);
+        if (events?.length) probe.events.push([timeStamp, events.map((event) => event.type).join(", ")]);
+      });
+    }
+  };
 
   // A knock is known by its length. Those of one call are all scheduled within one task.
   const KNOCK_SECONDS = 0.19;

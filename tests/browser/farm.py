@@ -165,7 +165,11 @@ class Fingers:
         self._send("touchStart", list(self._down.values()))
 
     def move(self, finger, x, y):
-        self._down[finger].update(x=x, y=y)
+        self.move_all({finger: (x, y)})
+
+    def move_all(self, places):
+        for finger, (x, y) in places.items():
+            self._down[finger].update(x=x, y=y)
         self._send("touchMove", list(self._down.values()))
 
     def up(self, finger):
