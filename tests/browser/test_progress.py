@@ -54,6 +54,9 @@ def test_a_report_is_read_printed_exported_and_erased(farm):
     assert saving.value.path().read_text("utf-8-sig").count("\nZosia,") == 134
 
     by("erase").click()
+    page.get_by_role("button", name="Close").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    by("erase").click()
     by("erase-confirm").click()
     expect(by("child-id-Ada")).to_be_visible()
     expect(by("child-id-Zosia")).to_have_count(0)

@@ -113,7 +113,7 @@ export default function Games() {
       </div>
       {invited && <InvitationSheet {...invited} onClose={() => setInvited(null)} />}
       {question && (
-        <Sheet title={`${t(question.kind)} · ${question.code}`} onClose={() => ask(null)}>
+        <Sheet asks title={`${t(question.kind)} · ${question.code}`} onClose={() => ask(null)}>
           <p>{t(`${question.kind}.note`)}</p>
           <div class="house-actions">
             <Action name={question.kind} code="confirm" act={() => attempt(agree(question))} />

@@ -4,8 +4,16 @@ import { Glyph } from "./Glyph";
 import { tap } from "./knobs";
 import { t } from "./text";
 
+interface Props {
+  title: string;
+  /** It asks before something is done, so closing it means no: a cross takes the place of the tick. */
+  asks?: boolean;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
 /** A panel over the screen, open for as long as it is drawn. Its tick, Escape or a tap beside it closes it. */
-export function Sheet(props: { title: string; onClose(): void; children: ComponentChildren }) {
+export function Sheet(props: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const close = () => dialog.current?.close();
@@ -27,8 +35,14 @@ export function Sheet(props: { title: string; onClose(): void; children: Compone
     >
       <header>
         <h2 id={heading}>{props.title}</h2>
-        <button type="button" class="knob go" data-testid="done" aria-label={t("done")} {...tap(close)}>
-          <Glyph name="tick" />
+        <button
+          type="button"
+          class={props.asks ? "knob" : "knob go"}
+          data-testid="done"
+          aria-label={t(props.asks ? "close" : "done")}
+          {...tap(close)}
+        >
+          <Glyph name={props.asks ? "cross" : "tick"} />
         </button>
       </header>
       <div class="sheet-body">{props.children}</div>

@@ -83,7 +83,7 @@ export default function Backup() {
         <News progress={progress} />
       </div>
       {chosen && (
-        <Sheet title={t("confirm")} onClose={() => choose(null)}>
+        <Sheet asks title={t("confirm")} onClose={() => choose(null)}>
           <p class="backup-file">
             <b>{chosen.name}</b>
             {new Date(chosen.lastModified).toLocaleString(language.value, {

@@ -160,7 +160,7 @@ function One({ id }: { id: string }) {
       {notice}
       {report && <ReportPage report={report} />}
       {report && asking && (
-        <Sheet title={`${t("erase")} · ${nameOf(report.child)}`} onClose={() => ask(false)}>
+        <Sheet asks title={`${t("erase")} · ${nameOf(report.child)}`} onClose={() => ask(false)}>
           <p>{t("erase.note")}</p>
           <div class="house-actions">
             <Button

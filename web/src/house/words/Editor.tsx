@@ -146,7 +146,7 @@ function Editing({ desk }: { desk: Desk }) {
         </footer>
       )}
       {asking && (
-        <Sheet title={t("unsaved")} onClose={() => setAsking(false)}>
+        <Sheet asks title={t("unsaved")} onClose={() => setAsking(false)}>
           <p>{t("unsaved.note")}</p>
           <div class="house-actions">
             <Button testid="keep-draft" main act={leave}>
