@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.farm import PHONE, TABLET, Farm, Fingers, centre, hold
 from tests.browser.habits import has_focus, mash_while, tab_to, turn_screen
+from tests.browser.inspection import Inspector
 
 GAME = "zoff-im-huehnerhof"
 ADA, BEN = {"name": "Ada"}, {"name": "Ben"}
@@ -76,12 +77,19 @@ def play_to_the_winner(farm, page, press):
         expect(page.get_by_test_id(f"store-{seat}")).to_have_attribute("data-grains", str(score))
         expect(page.get_by_test_id(f"hen-{seat}")).to_have_attribute("data-at", "home")
     expect(page.get_by_test_id("fence")).to_have_attribute("data-fox", "true")
+    level = result["scores"].count(max(result["scores"])) > 1
+    expect(page.get_by_test_id("tiebreak")).to_have_count(int(level))
+    return result
 
 
-def test_keys_alone_play_to_the_winner(farm):
+def test_keys_alone_play_to_a_winner_who_is_shown_to_have_been_home_sooner(farm):
     page = farm.device(PHONE, reduced_motion="reduce")
-    farm.sit(page, GAME, [ADA, BEN], options={"slats": 2, "scatter": 0})
-    play_to_the_winner(farm, page, keys)
+    farm.sit(page, GAME, [ADA, BEN], options={"slats": 2, "scatter": 0, "bare_yard": True})
+    first, second = play_to_the_winner(farm, page, keys)["scores"]
+    assert first == second
+    inspector = Inspector(page)
+    inspector.look("winner")
+    assert not inspector.faults
 
 
 def test_two_people_play_from_the_home_screen_to_the_winner_by_mouse(farm):

@@ -56,6 +56,8 @@ export interface GameModule<View = unknown, Event = unknown, Options = Record<st
   Options: ComponentType<OptionsProps<Options>>;
   /** One of what the score counts, for the winner's screen. */
   Point: ComponentType;
+  /** What won the game when the winner has no more points than another player. */
+  tiebreak?: { text(): string; Picture: ComponentType };
   /** The grown-up's page of rules, fetched when it is opened. */
   rules(): Promise<{ Rules: ComponentType }>;
   /** The board is fetched only when needed, to keep the first screen small. */

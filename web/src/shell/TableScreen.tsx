@@ -113,7 +113,7 @@ function Play({ table, game, Board }: { table: Table; game: GameModule; Board: B
       </div>
       <Hints table={table} />
       {paused && <Pause table={table} game={game} />}
-      {result && <Winner table={table} result={result} Point={game.Point} />}
+      {result && <Winner table={table} result={result} game={game} />}
     </>
   );
 }

@@ -1,10 +1,11 @@
-import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import medal from "~icons/fluent-emoji-flat/1st-place-medal";
 import crown from "~icons/fluent-emoji-flat/crown";
 import camera from "~icons/fluent-emoji-flat/movie-camera";
 import heart from "~icons/fluent-emoji-flat/red-heart";
 import { Animal } from "../art/Animal";
 import { Icon } from "../art/Icon";
+import type { GameModule } from "../games/game";
 import { language } from "../kit/language";
 import { narrate } from "../kit/narrator";
 import { nameOf } from "../kit/seats";
@@ -23,12 +24,16 @@ const DEAF_MS = 1500;
 /** Points lie in rows of ten, as children count them. */
 const ACROSS = 10;
 
-export function Winner({ table, result, Point }: { table: Table; result: Result; Point: ComponentType }) {
+export function Winner({ table, result, game }: { table: Table; result: Result; game: GameModule }) {
   const [ready, setReady] = useState(false);
   const panel = useRef<HTMLElement>(null);
   const { seats, info } = table;
   const winners = seats.filter((_, seat) => result.winners.includes(seat));
   const everyone = winners.length === seats.length;
+  const { Point } = game;
+  const top = result.scores[result.winners[0] ?? -1];
+  const level = result.scores.some((score, seat) => score === top && !result.winners.includes(seat));
+  const tiebreak = level ? game.tiebreak : undefined;
   const names = listed(winners.map(nameOf));
   const headline =
     winners.length === 1 ? t("wins", { name: names }) : everyone || !names ? t("tie") : t("win", { names });
@@ -36,7 +41,7 @@ export function Winner({ table, result, Point }: { table: Table; result: Result;
   useEffect(() => {
     panel.current?.focus({ preventScroll: true });
     play("fanfare");
-    void narrate(`${headline} ${t("wellPlayed")}`);
+    void narrate([headline, tiebreak?.text(), t("wellPlayed")].filter(Boolean).join(" "));
     const timer = setTimeout(() => setReady(true), DEAF_MS * info.pace);
     return () => clearTimeout(timer);
   }, []);
@@ -55,6 +60,13 @@ export function Winner({ table, result, Point }: { table: Table; result: Result;
           ))}
         </div>
         <h2 data-long={headline.length > 32}>{headline}</h2>
+        {tiebreak && (
+          <p class="winner-reason" data-testid="tiebreak">
+            <Icon svg={medal} />
+            <tiebreak.Picture />
+            {tiebreak.text()}
+          </p>
+        )}
       </div>
       <ul
         class="card winner-scores"

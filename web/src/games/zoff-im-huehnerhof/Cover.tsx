@@ -16,6 +16,15 @@ function At({ x, y, size, children }: { x: number; y: number; size: number; chil
 
 export const Point = () => <Kernel />;
 
+/** The coop, for the hen who reached it first. */
+export function FirstHome() {
+  return (
+    <svg class="icon" viewBox="-14 -46 340 152" aria-hidden="true">
+      <CoopShapes open={false} />
+    </svg>
+  );
+}
+
 const PICKETS = Array.from({ length: 50 }, (_, i) => `M${i * 28 - 500} 170v-52q12-18 25 0v52z`).join("");
 
 /** All that matters is in the viewBox; sky and grass run on beyond it, to fill a box of any shape. */

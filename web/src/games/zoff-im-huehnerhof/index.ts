@@ -1,5 +1,5 @@
 import type { GameModule } from "../game";
-import { Cover, Point } from "./Cover";
+import { Cover, FirstHome, Point } from "./Cover";
 import { Crower, Options, type Rules, steadied } from "./Options";
 import { practice } from "./practice";
 import { t } from "./text";
@@ -18,6 +18,7 @@ export default {
   players: () => [2, 4],
   Options,
   Point,
+  tiebreak: { text: () => t("firstHome"), Picture: FirstHome },
   practice,
   rules: () => import("./Rules"),
   board: () => import("./Board"),
