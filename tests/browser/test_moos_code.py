@@ -67,6 +67,11 @@ def moves_with(record, verb):
     return [move for move in record["moves"] if move.split()[1] == verb]
 
 
+def pointed_at(page):
+    fingered = page.get_by_test_id("tapper").locator("button:has(.moo-finger)")
+    return fingered.evaluate_all("all => all.map(each => each.dataset.testid)")
+
+
 def peek(page):
     """Holds the card down, and returns its syllable counts: none for the mouse."""
     card = page.get_by_test_id("card")
@@ -74,8 +79,10 @@ def peek(page):
     expect(card).to_have_count(0)
     page.mouse.down()
     counts = rows_of_dots(card)
+    assert pointed_at(page) == (["pot"] if counts else ["shoo"])
     page.mouse.up()
     expect(card).to_have_count(0)
+    assert pointed_at(page) == ["pot", "shoo"]
     return counts
 
 

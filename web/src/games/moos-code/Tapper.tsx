@@ -64,6 +64,9 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
   }, [right, tapped]);
 
   const started = peeked || counts.length > 0;
+  // While the card shows, a finger shows what it asks for. Once it is hidden, both ways are offered alike.
+  const showsPot = peeking ? card !== "mouse" : started;
+  const showsMouse = !counts.length && (peeking ? card === "mouse" : started);
   return (
     <div
       class="moo-tapper"
@@ -113,7 +116,7 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
           class="moo-drum"
           aria-label={t("pot")}
           data-testid="pot"
-          data-hint={started ? "" : undefined}
+          data-hint={showsPot ? "" : undefined}
           {...press(() => strike("tap"))}
         >
           <StruckPot pot={pot}>
@@ -123,7 +126,7 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
               </span>
             )}
           </StruckPot>
-          {started && !peeking && !knocked && <Finger does="knock" />}
+          {showsPot && !knocked && <Finger does="knock" />}
         </button>
       </div>
       <div class="moo-calls">
@@ -148,9 +151,11 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
           class="knob"
           aria-label={t("shoo")}
           data-testid="shoo"
+          data-hint={showsMouse ? "" : undefined}
           {...press(() => call(`${mover} shoo`))}
         >
           <Mouse />
+          {showsMouse && <Finger does="tap" />}
         </button>
       </div>
     </div>
