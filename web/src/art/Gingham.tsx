@@ -1,6 +1,6 @@
 import { steady } from "../kit/steady";
 
-/** The cloth is this many pairs of stripes wide and long, which is more than any screen shows. */
+/** The cloth is this many pairs of stripes wide and long: choose a `--check` with which that fills the box. */
 const PAIRS = 48;
 const SIDE = 2 * PAIRS;
 const stripes = (stripe: (at: number) => string) =>

@@ -55,15 +55,12 @@ export function Player(props: Props) {
       data-holds={holds}
       data-away={who.away}
     >
-      <Mat
-        seat={seat}
-        who={who}
-        place={place}
-        score={score}
-        target={view.target}
-        holds={holds}
-        heldBack={heldBack}
-      />
+      <Mat seat={seat} who={who} place={place} score={score} target={view.target} holds={holds} />
+      {heldBack && (
+        <div class="moo-held-back" style={styleOf(place.mat)}>
+          <Icon svg={hourglass} class="moo-wait" />
+        </div>
+      )}
       {!hasSpoon && <Glove {...props} />}
       {unsure && <UseYourHand at={place.hand} turn={TURNS[place.side]} />}
       {until && <Buzzed animal={who.animal} at={place.hand} until={until} />}
@@ -78,11 +75,9 @@ interface MatProps {
   score: number;
   target: number;
   holds: "spoon" | "eyes" | "hand" | "nothing";
-  /** The others' head start is still running. */
-  heldBack: boolean;
 }
 
-const Mat = steady(function Mat({ seat, who, place, score, target, holds, heldBack }: MatProps) {
+const Mat = steady(function Mat({ seat, who, place, score, target, holds }: MatProps) {
   return (
     <div class="moo-mat" style={styleOf(place.mat)} data-side={place.side} data-slim={place.slim}>
       <div class="moo-badge">
@@ -106,7 +101,6 @@ const Mat = steady(function Mat({ seat, who, place, score, target, holds, heldBa
           Array.from({ length: target }, (_, slot) => <i key={slot}>{slot < score && <CardBack />}</i>)
         )}
       </div>
-      {heldBack && <Icon svg={hourglass} class="moo-wait" />}
     </div>
   );
 });
