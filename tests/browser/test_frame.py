@@ -25,6 +25,20 @@ NEXT_TOUCH = """offered => {
   return box && JSON.stringify([box.x + box.width / 2, box.y + box.height / 2]);
 }"""
 
+LABELS = """() => [...document.querySelectorAll("[data-testid=board] :is([aria-label], .unseen)")]
+  .map((part) => part.getAttribute("aria-label") ?? part.textContent)"""
+PICTURES_LOAD = """() => Promise.all([...document.querySelectorAll("img, image")].map((part) =>
+  Object.assign(new Image(), { src: part.src ?? part.href.baseVal })
+    .decode().then(() => true, () => false)))"""
+NOTE_FIRST_FRAME = """() => {
+  window.ringsOnScreen = () => [...document.querySelectorAll(".touch-marks i")]
+    .map((ring) => ring.getBoundingClientRect())
+    .filter((box) => box.right > 0)
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
+  addEventListener("pointerdown", () => requestAnimationFrame(() => (window.rings = ringsOnScreen())));
+  addEventListener("touchstart", (event) => (window.claimed = event.defaultPrevented));
+}"""
+
 # A speech engine with a voice for each of `tongues`. It notes what it is given in `spoken`.
 SPEECH = """(tongues, ends) => {
   const engine = Object.assign(new EventTarget(), {
@@ -107,7 +121,27 @@ def test_a_pause_hides_the_board_and_play_goes_on_from_the_same_place(farm, game
     assert (after["view"], after["legal"]) == (before["view"], before["legal"])
     asking = {COOKIES: "mleko", YARD: "rzuć", MOO: "kafelek"}[game]
     expect(page.get_by_test_id("caption")).to_contain_text(asking)
+    switched = page.evaluate(LABELS)
+    page.reload()
+    expect(page.locator(OFFERED).first).to_be_visible()
+    assert switched == page.evaluate(LABELS)
     assert move(farm, page)
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_a_touch_is_ringed_in_its_first_frame_and_every_picture_loads(farm, game):
+    page = farm.device(PHONE, touch=True)
+    sit(farm, page, game)
+    loaded = page.evaluate(PICTURES_LOAD)
+    assert loaded and all(loaded)
+
+    page.evaluate(NOTE_FIRST_FRAME)
+    x, y = centre(page.locator(OFFERED).first)
+    page.touchscreen.tap(x, y)
+    rings = page.wait_for_function("() => window.rings").json_value()
+    assert rings == [pytest.approx([x, y], abs=1)]
+    assert page.evaluate("claimed")
+    page.wait_for_function("() => !ringsOnScreen().length")
 
 
 def test_a_waiting_child_gets_a_glow_then_a_voice_then_a_hand(farm):

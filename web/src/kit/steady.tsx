@@ -14,7 +14,7 @@ function alike(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   let count = 0;
   for (const key in one) {
-    if (!alike(one[key], other[key])) return false;
+    if (!(key in other && alike(one[key], other[key]))) return false;
     count += 1;
   }
   return count === Object.keys(other).length;
