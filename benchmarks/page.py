@@ -6,8 +6,8 @@ import tempfile
 import time
 from bisect import bisect_left
 from itertools import pairwise
-from pathlib import Path
 from math import cos, inf, sin, tau
+from pathlib import Path
 from statistics import median
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
@@ -64,10 +64,10 @@ def report_feedback(what, times, target=f"at most {FEEDBACK_MS} ms"):
     report(f"{what}: touch-down to feedback", f"{spread(times)}; {quick} in time", target)
 
 
-def slow_tablet(farm, slowdown, game, **options):
+def slow_tablet(farm, slowdown, game):
     page = farm.device(TABLET, touch=True)
     page.add_init_script(PROBE)
-    sit(farm, page, game, PLAYERS, **options)
+    sit(farm, page, game, PLAYERS)
     page.touchscreen.tap(TABLET[0] / 2, 2)  # lets sound start, as the set-up screen's taps would have
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     return page
@@ -82,7 +82,7 @@ def touch(page, fingers, x, y):
 
 def report_frames(what, probe, target="at least 95%"):
     share, end = worst_stretch(probe["frames"])
-    acted = [f" ({names})" for time, names in probe["events"] if time < end][-1:]
+    acted = [f" (after {names})" for time, names in probe["events"] if time < end - STRETCH_MS / 2][-1:]
     shares = f"{share:.1f}% at the busiest{''.join(acted)}, {on_time(probe['frames']):.1f}% overall"
     report(f"{what}: frames within {FRAME_MS} ms", shares, target)
 
@@ -112,9 +112,11 @@ def measure_game(farm, game, slowdown, seconds):
         if end and time.monotonic() > end:
             break
         touch(page, fingers, spot["x"], spot["y"])
-    page.wait_for_timeout(CONFETTI_MS)
+    else:
+        page.wait_for_timeout(CONFETTI_MS)
     probe = page.evaluate("probe")
     report_feedback(game, probe["feedback"])
+    report(f"{game}: to the pieces' own answer", spread(probe["answers"]))
     report_frames(game, probe)
     if game == "moos-code":
         beat = farm.views(page)[0]["table"]["settings"]["beat_ms"]
@@ -139,7 +141,10 @@ def measure_sliding(farm, slowdown):
         fingers.move_all(
             {seat: (x + 300 * cos(turn), y + 120 * sin(turn)) for seat, turn in enumerate(turns)}
         )
-    report_frames("four hands sliding", page.evaluate("probe"))
+    probe = page.evaluate("probe")
+    if page.locator('[data-held="true"]').count() != PLAYERS:
+        sys.exit("A finger missed its hand, so the sliding was not measured.")
+    report_frames("four hands sliding", probe)
     page.close()
 
 

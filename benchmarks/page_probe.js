@@ -1,28 +1,35 @@
 // Runs in the page before its own code, and notes the times that page.py reports on.
 (() => {
-  const probe = { frames: [], feedback: [], calls: [], events: [] };
+  const probe = { frames: [], feedback: [], answers: [], calls: [], events: [] };
   window.probe = probe;
 
-  let touchedAt = null;
+  /** The last touch's time, for each list that has not yet had its answer. */
+  const awaited = new Map();
   probe.reset = () => {
-    Object.assign(probe, { frames: [], feedback: [] });
-    touchedAt = null;
+    Object.assign(probe, { frames: [], feedback: [], answers: [], events: [] });
+    awaited.clear();
   };
-  const onBoard = (node) => (node.closest ? node : node.parentElement)?.closest("[data-testid=board]");
+  const within = (selector) => (node) => (node.closest ? node : node.parentElement)?.closest(selector);
+  const [onBoard, isRing] = [within("[data-testid=board]"), within(".touch-marks")];
   // It watches only from a touch to its answer, as watching slows the page.
   const watcher = new MutationObserver((changes) => changed(changes.map((change) => change.target)));
   function touched({ timeStamp }) {
-    touchedAt = timeStamp;
+    awaited.set("feedback", timeStamp).set("answers", timeStamp);
     watcher.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   }
   addEventListener("pointerdown", touched, true);
   function changed(nodes) {
-    if (touchedAt === null || !nodes.some(onBoard)) return;
-    const since = touchedAt;
-    touchedAt = null;
-    watcher.disconnect();
+    if (!awaited.size) return;
+    const seen = nodes.filter(onBoard);
+    if (seen.length) timeNextPaint("feedback");
+    if (!seen.every(isRing)) timeNextPaint("answers");
+    if (!awaited.size) watcher.disconnect();
+  }
+  function timeNextPaint(list) {
+    const since = awaited.get(list);
+    if (!awaited.delete(list)) return;
     // A task posted from a frame's callback runs once that frame is painted. At this priority no other runs first.
-    const painted = () => probe.feedback.push(performance.now() - since);
+    const painted = () => probe[list].push(performance.now() - since);
     requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
   }
   const { animate } = Element.prototype;
