@@ -86,7 +86,7 @@ class WebKit:
         return until(lambda: self.run(MIDDLE, testid), testid)
 
     def picture(self, path: Path) -> None:
-        time.sleep(0.7)  # for things to finish popping in
+        time.sleep(1.2)  # for things to finish popping in
         path.write_bytes(base64.b64decode(self.send("/screenshot")))
 
 
