@@ -25,6 +25,7 @@ let figures = 0;
 /**
  * Sets `data-fidget` for a moment now and then, every other time to "more". Idle motions hang on it, because
  * an endless animation of an SVG part costs style and layout work in every frame, even while it holds still.
+ * For the same reason, none starts while a board acts out a move.
  */
 function useFidget() {
   const figure = useRef<SVGSVGElement>(null);
@@ -34,7 +35,8 @@ function useFidget() {
     const lag = (count * 1700) % REST_MS;
     let timer = setTimeout(fidget, REST_MS / 3 + lag);
     function fidget() {
-      figure.current?.setAttribute("data-fidget", count++ % 2 ? "more" : "");
+      if (!figure.current?.closest("[data-acting]"))
+        figure.current?.setAttribute("data-fidget", count++ % 2 ? "more" : "");
       timer = setTimeout(rest, FIDGET_MS);
     }
     function rest() {

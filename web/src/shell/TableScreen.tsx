@@ -97,7 +97,7 @@ function Corner({ connection }: { connection: Connection }) {
 }
 
 function Play({ table, game, Board }: { table: Table; game: GameModule; Board: BoardType }) {
-  const { result, paused } = useChanges(table);
+  const { result, paused, acting } = useChanges(table);
   useNarrator(table);
   return (
     <>
@@ -106,6 +106,7 @@ function Play({ table, game, Board }: { table: Table; game: GameModule; Board: B
         data-testid="board"
         data-hidden={paused}
         data-over={result !== null}
+        data-acting={acting || undefined}
         inert={paused || result !== null}
       >
         <Board table={table} />
