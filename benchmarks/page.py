@@ -73,11 +73,11 @@ def slow_tablet(farm, slowdown, game):
     return page
 
 
-def touch(page, fingers, x, y):
+def touch(page, session, x, y):
+    """Taps as a screen does. A touch from `Fingers` is stamped, then held in DevTools for a frame or two."""
     page.wait_for_timeout(REACTION_MS)
-    fingers.down("one", x, y)
-    page.wait_for_timeout(FINGER_DOWN_MS)
-    fingers.up("one")
+    tap = {"x": x, "y": y, "duration": FINGER_DOWN_MS, "gestureSourceType": "touch"}
+    session.send("Input.synthesizeTapGesture", tap)
 
 
 def report_frames(what, probe, target="at least 95%"):
@@ -92,10 +92,10 @@ def measure_bare_page(farm, slowdown):
     page = farm.device(TABLET, touch=True)
     page.set_content(BARE_PAGE)
     page.evaluate(PROBE)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    fingers = Fingers(page)
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     for _ in range(40):
-        touch(page, fingers, 300, 300)
+        touch(page, session, 300, 300)
     probe = page.evaluate("probe")
     report_feedback("a bare page", probe["feedback"], "")
     report_frames("a bare page", probe, "")
@@ -104,14 +104,14 @@ def measure_bare_page(farm, slowdown):
 
 def measure_game(farm, game, slowdown, seconds):
     page = slow_tablet(farm, slowdown, game)
-    fingers, end = Fingers(page), None
+    session, end = page.context.new_cdp_session(page), None
     for spot in touches(page, game):
         if end is None and spot["id"] != "skip":
             page.evaluate("probe.reset()")
             end = time.monotonic() + seconds
         if end and time.monotonic() > end:
             break
-        touch(page, fingers, spot["x"], spot["y"])
+        touch(page, session, spot["x"], spot["y"])
     else:
         page.wait_for_timeout(CONFETTI_MS)
     probe = page.evaluate("probe")
