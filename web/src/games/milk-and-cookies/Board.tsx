@@ -7,7 +7,7 @@ import { narrate } from "../../kit/narrator";
 import { useNextChoice } from "../../kit/nextChoice";
 import { COLOURS, nameOf } from "../../kit/seats";
 import { steady } from "../../kit/steady";
-import { type CookieTable, lasting, type Scene, useScene } from "./acting";
+import { type CookieTable, lengths, type Scene, useScene } from "./acting";
 import { Dunking } from "./Dunking";
 import { at, type Box, type Layout, layoutFor } from "./layout";
 import { Place } from "./Place";
@@ -38,7 +38,13 @@ export function Board({ table }: { table: CookieTable }) {
   const out = Number(view.phase === "dunk" || scene.step === "treat");
 
   return (
-    <div ref={board} class="mc" data-step={scene.step} data-phase={view.phase}>
+    <div
+      ref={board}
+      class="mc"
+      data-step={scene.step}
+      data-phase={view.phase}
+      style={lengths(table.info.pace)}
+    >
       <div ref={room} class="mc-room" />
       {layout && (
         <>
@@ -104,7 +110,7 @@ function Bubble({ table, layout, scene }: { table: CookieTable; layout: Layout; 
   const again = scene.step === "moo" && !table.latest.result;
   if (!player || !(ringing || again)) return null;
   return (
-    <div class="mc-bubble" style={{ ...at(layout.bubble), ...lasting(scene.ms) }}>
+    <div class="mc-bubble" style={at(layout.bubble)}>
       <svg class="icon" viewBox="-50 -50 100 100" overflow="visible" aria-hidden="true">
         <path
           d="M-47 10A48 48 0 1 1-35 33L-62 36z"

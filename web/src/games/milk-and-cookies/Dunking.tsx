@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Animal } from "../../art/Animal";
 import { COLOURS } from "../../kit/seats";
 import { play } from "../../sound";
-import { type CookieTable, lasting, type Scene } from "./acting";
+import type { CookieTable, Scene } from "./acting";
 import { useDrag } from "./drag";
 import { Glass } from "./Glass";
 import { at, type Box, type Layout, nextSpot, towards } from "./layout";
@@ -37,7 +37,7 @@ export function Dunking({ table, layout, scene }: Props) {
   const { hover, jar } = layout;
   const over = { ...hover, x: layout.glasses[chosen ?? -1]?.x ?? hover.x };
   const { x, y } = drag.by ?? { x: over.x - hover.x, y: 0 };
-  const shift = { ...at(hover), ...lasting(scene.ms), transform: `translate(${x}px, ${y}px)` };
+  const shift = { ...at(hover), transform: `translate(${x}px, ${y}px)` };
   const dragged = drag.by ? true : undefined;
   const mouth = { ...jar, y: jar.y - jar.height * 0.3, width: jar.width * 0.3, height: jar.width * 0.3 };
   const place = layout.places[scene.seat ?? -1];
@@ -55,17 +55,22 @@ export function Dunking({ table, layout, scene }: Props) {
           dry={marked.includes(glass)}
           chosen={chosen === glass}
           colour={offering && player ? COLOURS[player.animal] : undefined}
-          scene={scene.glass === glass || scene.step === "hide" ? scene : null}
+          step={scene.glass === glass || scene.step === "hide" ? scene.step : undefined}
           dunk={dunk}
         />
       ))}
       {player && (view.phase === "dunk" || view.phase === "sound") && (
-        <div key={view.seat} class="mc-dunker" data-dragged={dragged} style={shift}>
+        <div key={view.seat} class="mc-dunker" data-doing={scene.step} data-dragged={dragged} style={shift}>
           <Animal animal={player.animal} bot={player.bot} />
         </div>
       )}
       {view.phase === "dunk" && !flying && (
-        <div class="mc-held" data-dragged={dragged} style={{ ...shift, ...towards(hover, mouth) }}>
+        <div
+          class="mc-held"
+          data-doing={scene.step}
+          data-dragged={dragged}
+          style={{ ...shift, ...towards(hover, mouth) }}
+        >
           <div>
             <Cookie milky={scene.step === "splash"} />
             {player && scene.step !== "boing" && <Grip colour={COLOURS[player.animal]} />}
@@ -86,20 +91,20 @@ export function Dunking({ table, layout, scene }: Props) {
         />
       )}
       {scene.step === "back" && (
-        <Flight from={{ ...over, y: over.y - over.height }} to={mouth} ms={scene.ms} />
+        <Flight from={{ ...over, y: over.y - over.height }} to={mouth} step={scene.step} />
       )}
-      {scene.step === "serve" && spot && <Flight from={over} to={spot} ms={scene.ms} milky />}
-      {scene.step === "treat" && spot && <Flight key={scene.seat} from={mouth} to={spot} ms={scene.ms} />}
+      {scene.step === "serve" && spot && <Flight from={over} to={spot} step={scene.step} milky />}
+      {scene.step === "treat" && spot && <Flight key={scene.seat} from={mouth} to={spot} step={scene.step} />}
     </>
   );
 }
 
 /** A cookie that flies in an arc for the length of the current step. */
-function Flight({ from, to, ms, milky }: { from: Box; to: Box; ms: number; milky?: boolean }) {
+function Flight({ from, to, step, milky }: { from: Box; to: Box; step: Scene["step"]; milky?: boolean }) {
   return (
     <div
       class="mc-flight"
-      style={{ ...at(from), ...towards(from, to), ...lasting(ms), "--grow": to.width / from.width }}
+      style={{ ...at(from), ...towards(from, to), "--ms": `var(--${step})`, "--grow": to.width / from.width }}
     >
       <div>
         <Cookie milky={milky} />

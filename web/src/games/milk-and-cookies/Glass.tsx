@@ -1,6 +1,6 @@
 import { press } from "../../kit/press";
 import { steady } from "../../kit/steady";
-import { lasting, type Scene } from "./acting";
+import type { Scene } from "./acting";
 import { at, type Box } from "./layout";
 import { GlassBackShape, GlassFrontShape, Sign, SplashShape, SpringShape } from "./pieces";
 import { t } from "./text";
@@ -15,7 +15,7 @@ interface Props {
   /** That of the player who may tap it. */
   colour: string | undefined;
   /** The step being acted out, if this glass has a part in it. */
-  scene: Scene | null;
+  step: Scene["step"] | undefined;
   dunk(glass: number, time: number): void;
 }
 
@@ -29,17 +29,17 @@ const Side = steady(function Side({ side }: { side: "back" | "front" }) {
   );
 });
 
-export const Glass = steady(function Glass({ glass, box, open, dry, chosen, colour, scene, dunk }: Props) {
-  const step = scene?.step;
+export const Glass = steady(function Glass({ glass, box, open, dry, chosen, colour, step, dunk }: Props) {
   return (
     <button
       type="button"
       class="mc-glass"
-      style={{ ...at(box), ...lasting(scene?.ms ?? 0), "--n": glass }}
+      style={{ ...at(box), "--n": glass }}
       aria-label={t(dry ? "dryGlass" : "glass", { number: glass + 1 })}
       aria-disabled={!open}
       data-testid={`glass-${glass}`}
       data-hint={(open && !dry) || undefined}
+      data-doing={step}
       data-chosen={chosen || undefined}
       {...press((time) => dunk(glass, time))}
     >

@@ -4,7 +4,7 @@ import { press } from "../../kit/press";
 import { COLOURS, nameOf } from "../../kit/seats";
 import { steady } from "../../kit/steady";
 import type { SeatView } from "../../table/wire.gen";
-import { type CookieTable, lasting, type Scene } from "./acting";
+import type { CookieTable, Scene } from "./acting";
 import { at, type Box, cookieSpots, type Layout, PLACE, towards } from "./layout";
 import { DomeShape, Heaped, Sign } from "./pieces";
 import { t } from "./text";
@@ -74,7 +74,7 @@ export function Place(props: { table: CookieTable; layout: Layout; scene: Scene;
       offer={chooser ? { kind: own ? "keep" : "swap", colour: COLOURS[chooser.animal] } : null}
       lit={table.result ? table.result.winners.includes(seat) : own}
       chosen={touched && !table.legal.length}
-      slide={slidesTo ? { to: slidesTo, ms: scene.ms } : null}
+      slide={slidesTo || null}
       // A dome travels with its plate, so after a swap it lifts at the chooser's place.
       arriving={own && scene.step === "slide"}
       gone={seat === scene.seat && scene.step === "reveal"}
@@ -93,7 +93,8 @@ interface SettingProps {
   offer: { kind: "keep" | "swap"; colour: string } | null;
   lit: boolean;
   chosen: boolean;
-  slide: { to: Box; ms: number } | null;
+  /** The place that the plate is sliding to. */
+  slide: Box | null;
   arriving: boolean;
   gone: boolean;
   choose(time: number): void;
@@ -120,10 +121,7 @@ const Setting = steady(function Setting(props: SettingProps) {
       {...press(props.choose)}
     >
       <span class="mc-mat" />
-      <span
-        class={slide ? "mc-dish mc-sliding" : "mc-dish"}
-        style={slide ? { ...towards(box, slide.to), ...lasting(slide.ms) } : undefined}
-      >
+      <span class={slide ? "mc-dish mc-sliding" : "mc-dish"} style={slide ? towards(box, slide) : undefined}>
         <Plate count={count ?? 0} goal={goal} />
         <svg
           class="mc-dome"

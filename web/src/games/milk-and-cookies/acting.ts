@@ -29,17 +29,17 @@ const STEP_MS = {
 /** The step being acted out, which the styles animate. */
 export interface Scene {
   step: keyof typeof STEP_MS;
-  ms: number;
   /** The glass being dunked. */
   glass?: number;
   /** The other seat in a swap, or the one that a cookie is flying to. */
   seat?: number;
 }
 
-/** The style that makes an element's animations last as long as the step. Set low down, as all within inherit it. */
-export const lasting = (ms: number) => ({ "--ms": `${ms}ms` });
+/** Each step's length as a CSS variable of its name. They never change in play, which would restyle the board. */
+export const lengths = (pace: number) =>
+  Object.fromEntries(Object.entries(STEP_MS).map(([step, ms]) => [`--${step}`, `${ms * pace}ms`]));
 
-const REST: Scene = { step: "rest", ms: 0 };
+const REST: Scene = { step: "rest" };
 
 /** The view once a cookie has gone from the jar to a plate. */
 function served(view: View, taker: number): View {
@@ -57,7 +57,7 @@ export function useScene(table: CookieTable): Scene {
   useActor(table, async (event, act) => {
     const name = (seat: number) => nameOf(table.seats[seat]);
     const perform = (step: Scene["step"], more: Pick<Scene, "glass" | "seat"> = {}) => {
-      setScene({ step, ms: act.ms(STEP_MS[step]), ...more });
+      setScene({ step, ...more });
       return act.wait(STEP_MS[step]);
     };
     const serve = async (step: "serve" | "treat", seat: number, glass?: number) => {
