@@ -22,6 +22,7 @@ FRAME_MS = 17
 """A frame on time takes 16.67 ms, which the page's clock rounds to between 16.5 and 16.8; a late one 33."""
 STRETCH_MS = 2000
 FINGER_DOWN_MS = 100
+SET_UP_MS = 2000
 CONFETTI_MS = 4000
 SLIDE_SECONDS = 6
 REACTION_MS = 500
@@ -68,7 +69,9 @@ def slow_tablet(farm, slowdown, game):
     page = farm.device(TABLET, touch=True)
     page.add_init_script(PROBE)
     sit(farm, page, game, PLAYERS)
-    page.touchscreen.tap(TABLET[0] / 2, 2)  # lets sound start, as the set-up screen's taps would have
+    # The first touch starts the sounds' rendering, which a family's time on the set-up screen sees done.
+    page.touchscreen.tap(TABLET[0] / 2, 2)
+    page.wait_for_timeout(SET_UP_MS)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     return page
 
