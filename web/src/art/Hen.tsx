@@ -2,7 +2,7 @@ import { steady } from "../kit/steady";
 import { type ArtProps, Cheek, Eye, Figure, Line } from "./parts";
 import "./Hen.css";
 
-export type HenPose = "idle" | "hop" | "peck" | "flutter" | "sleep";
+export type HenPose = "idle" | "hop" | "peck" | "flutter" | "startled" | "sleep";
 
 interface Props extends ArtProps {
   /** Her feathers, as any CSS colour. */

@@ -40,10 +40,17 @@ export const Fence = steady(function Fence({ layout, view, cawing }: Props) {
   const drawn = Math.min(view.slats, MOST_SLATS);
   const along = view.raven / view.slats;
   const { fox } = layout;
+  // At first only his ear tips show, and by the raven's last slat his brow.
+  const hidden = view.fox ? 0 : 72 - along ** 2 * 27;
   return (
     <div data-testid="fence" data-raven={view.raven} data-fox={view.fox}>
-      <div class="zoff-thing" style={boxStyle([x + width - 0.04, y + 0.23 - fox, fox, fox])}>
-        <Fox rise={view.fox ? 1 : 0.08 + along ** 2 * 0.34} pose={view.fox ? "sniff" : "idle"} />
+      <div
+        class="zoff-thing zoff-lair"
+        style={boxStyle([x + width - 0.04 - fox / 8, y + 0.23 - fox * 1.125, fox * 1.25, fox * 1.125])}
+      >
+        <div class="zoff-fox" style={{ transform: `translateY(${hidden}%)` }}>
+          <Fox pose={view.fox ? "sniff" : "idle"} />
+        </div>
       </div>
       <svg
         class="zoff-thing"

@@ -1,6 +1,6 @@
 import { still } from "../../art/still";
 import { steady } from "../../kit/steady";
-import { CoopShapes } from "./Coop";
+import { Coop } from "./Coop";
 import { Caterpillar, Feather, Flower } from "./things";
 import { type Point, squaresOf } from "./yard";
 
@@ -81,13 +81,5 @@ export const Ground = steady(function Ground({ yard, colour, aiming, fox }: Prop
         <Outlines yard={yard} />
       </svg>
     </>
-  );
-});
-
-const Coop = steady(function Coop({ open }: { open: boolean }) {
-  return (
-    <svg class="zoff-ground" viewBox="0 0 600 600" aria-hidden="true">
-      <CoopShapes open={open} />
-    </svg>
   );
 });

@@ -159,7 +159,7 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
       play("fox");
       void narrate(t("fox"));
       act.show((view) => ({ ...view, fox }));
-      cue({ hen: { seat: EVERY_HEN, pose: "flutter" } });
+      cue({ hen: { seat: EVERY_HEN, pose: "startled" } });
       await act.wait(MS.fox);
     }
     for (const seat of cooped) await goIn(act, seat);
