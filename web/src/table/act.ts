@@ -1,4 +1,4 @@
-import { stillness } from "../kit/motion";
+import { animate, stillness } from "../kit/motion";
 import { drawn } from "../kit/touchFirst";
 
 /** What a board acts one event out with. Every duration is scaled by the table's pace. */
@@ -30,7 +30,7 @@ export class Act<View> {
   ): Promise<void> {
     const last = { ...frames.at(-1), offset: null };
     const shown = stillness.matches ? [last, last] : frames;
-    element?.animate(shown, { easing: "ease-in-out", ...options, duration: this.ms(ms) });
+    animate(element, shown, { easing: "ease-in-out", ...options, duration: this.ms(ms) });
     await this.wait(ms);
   }
 }

@@ -37,7 +37,7 @@ export function Dunking({ table, layout, scene }: Props) {
   const { hover, jar } = layout;
   const over = { ...hover, x: layout.glasses[chosen ?? -1]?.x ?? hover.x };
   const { x, y } = drag.by ?? { x: over.x - hover.x, y: 0 };
-  const shift = { ...at(hover), transform: `translate(${x}px, ${y}px)` };
+  const shift = { ...at(hover), translate: `${x}px ${y}px` };
   const dragged = drag.by ? true : undefined;
   const mouth = { ...jar, y: jar.y - jar.height * 0.3, width: jar.width * 0.3, height: jar.width * 0.3 };
   const place = layout.places[scene.seat ?? -1];

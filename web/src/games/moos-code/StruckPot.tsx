@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { stillness } from "../../kit/motion";
+import { animate, stillness } from "../../kit/motion";
 import { SoupPot } from "./props";
 import type { Pot } from "./usePot";
 
@@ -20,7 +20,7 @@ export function StruckPot({ pot, children }: { pot: Pot; children?: ComponentChi
   const box = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const jolt = pot.stroke && JOLTS[pot.stroke];
-    if (jolt && !stillness.matches) box.current?.animate(...jolt);
+    if (jolt && !stillness.matches) animate(box.current, ...jolt);
   }, [pot.strokes, pot.stroke]);
   return (
     <span ref={box} class="moo-pot" data-stroke={pot.stroke ?? undefined}>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Animal } from "../../art/Animal";
 import { Line } from "../../art/parts";
-import { stillness } from "../../kit/motion";
+import { animate, stillness } from "../../kit/motion";
 import { COLOURS, nameOf } from "../../kit/seats";
 import { steady } from "../../kit/steady";
 import type { SeatView } from "../../table/wire.gen";
@@ -55,7 +55,7 @@ export const Store = steady(function Store({ index, seat, grains, active, box, h
 const Bowl = steady(function Bowl({ grains }: { grains: number }) {
   const bowl = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => {
-    if (!stillness.matches) bowl.current?.animate([{}, { transform: "scale(1.18)", offset: 0.4 }, {}], BUMP);
+    if (!stillness.matches) animate(bowl.current, [{}, { transform: "scale(1.18)", offset: 0.4 }, {}], BUMP);
   }, [grains]);
   return (
     <svg ref={bowl} class="zoff-bowl" viewBox="0 0 120 112" aria-hidden="true">
