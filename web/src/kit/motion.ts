@@ -3,6 +3,11 @@ export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 const latest = new WeakMap<Element, Animation>();
 
+/** Cancels what `animate` last started on `element`. */
+export function stopAnimating(element: Element): void {
+  latest.get(element)?.cancel();
+}
+
 /** Animates `element` in place of its last such animation, which even when over would keep this one off the compositor. */
 export function animate(
   element: Element | null | undefined,
@@ -10,6 +15,6 @@ export function animate(
   options: KeyframeAnimationOptions | number,
 ): void {
   if (!element) return;
-  latest.get(element)?.cancel();
+  stopAnimating(element);
   latest.set(element, element.animate(frames, options));
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { stillness } from "../kit/motion";
+import { animate, stillness, stopAnimating } from "../kit/motion";
 import { steady } from "../kit/steady";
 import { drawn, holdDrawingForAFrame } from "../kit/touchFirst";
 
@@ -14,20 +14,18 @@ function claim(event: TouchEvent): void {
   if (event.cancelable && (event.target as Element).closest("button")) event.preventDefault();
 }
 
-const fades = new WeakMap<Element, Animation>();
-
 function fade(ring: HTMLElement): void {
   const at = ring.style.transform;
   const grown = stillness.matches ? 1 : 1.5;
   ring.style.transform = "";
-  const fading = ring.animate(
+  animate(
+    ring,
     [
       { transform: `${at} scale(1)`, opacity: 1 },
       { transform: `${at} scale(${grown})`, opacity: 0 },
     ],
     MARK_MS,
   );
-  fades.set(ring, fading);
 }
 
 /** A ring under each finger the moment that it comes down on the box that this is in. */
@@ -38,7 +36,7 @@ export const TouchMarks = steady(function TouchMarks() {
     let count = 0;
     function mark({ clientX, clientY }: PointerEvent) {
       const ring = marks.current?.children[count++ % FINGERS] as HTMLElement;
-      fades.get(ring)?.cancel();
+      stopAnimating(ring);
       // Moving a layer is the least that a frame can do. Starting an animation is more, so that waits.
       ring.style.transform = `translate(${clientX}px, ${clientY}px)`;
       holdDrawingForAFrame();

@@ -11,8 +11,7 @@ export class Act<View> {
     private readonly pace: () => number,
   ) {}
 
-  /** `ms` at the table's pace, for a CSS animation or transition. */
-  ms(ms: number): number {
+  private ms(ms: number): number {
     return ms * this.pace();
   }
 

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { stillness } from "../../kit/motion";
+import { animate, stillness } from "../../kit/motion";
 import { caption, narrate } from "../../kit/narrator";
 import { COLOURS, nameOf } from "../../kit/seats";
 import { preloadWords } from "../../pictures/preload";
@@ -116,7 +116,11 @@ export function Board({ table }: { table: Kitchen }) {
 function bounceHands(board: HTMLElement | null) {
   if (stillness.matches) return;
   for (const glove of board?.querySelectorAll(".moo-hand[data-hint] .moo-glove") ?? [])
-    glove.animate({ scale: [1, 1.45, 1] }, { duration: 350, iterations: 2, easing: "ease-out" });
+    animate(glove, [{ scale: 1 }, { scale: 1.45 }, { scale: 1 }], {
+      duration: 350,
+      iterations: 2,
+      easing: "ease-out",
+    });
 }
 
 /** Narrates what is wanted whenever that changes, but never over the knocks or the acting out of an event. */
