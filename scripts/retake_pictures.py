@@ -1,4 +1,4 @@
-"""Retake the docs' pictures: the home screen, each board in the middle of a seeded game, and word lists."""
+"""Retake the docs' pictures: the home screen, each board in mid-game, and word lists. Also the app's icon."""
 
 import sys
 import tempfile
@@ -54,8 +54,18 @@ def take_word_lists(farm: Farm) -> None:
     take(page, "word-lists")
 
 
+def take_icon(browser: Any) -> None:
+    """Safari 16 shows no SVG icon, and Chromium holds the page up to paint one when the first sound plays."""
+    page = browser.new_page(viewport={"width": 192, "height": 192})
+    drawing = (ROOT / "web" / "icon.svg").read_text(encoding="utf-8")
+    page.set_content(f'<body style="margin: 16px; overflow: hidden; background: #bfe6f7">{drawing}</body>')
+    page.screenshot(path=ROOT / "web" / "public" / "icon.png")
+    page.close()
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as data, chromium() as browser:
+        take_icon(browser)
         with Farm(browser, Path(data) / "words") as farm:
             take_word_lists(farm)
         for name in ("home", *SCENES):

@@ -48,4 +48,14 @@
     const { x, y, width, height } = control.getBoundingClientRect();
     return { id: control.dataset.testid, x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
   };
+
+  /** Waits for `nextTouch`. Playwright's own waiting takes several frames of a slowed page's time. */
+  window.awaitTouch = async (game, patienceMs) => {
+    for (const end = performance.now() + patienceMs; performance.now() < end; ) {
+      const found = nextTouch(game);
+      if (found) return found;
+      await new Promise((done) => setTimeout(done, 100));
+    }
+    throw new Error(`Nothing to touch in ${game} for ${patienceMs} ms`);
+  };
 })();

@@ -2,16 +2,18 @@
 
 from pathlib import Path
 
+from tests.browser.farm import PATIENCE_MS
+
 GAMES = ["moos-code", "zoff-im-huehnerhof", "milk-and-cookies"]
 NAMES = ["Ada", "Ben", "Cleo", "Dora"]
 ADVISER = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-"""Defines `nextTouch(game)` in the page."""
+"""Defines `nextTouch` and `awaitTouch` in the page."""
 
 
 def touches(page, game):
     """Waits for each turn until there is a winner, and yields the `id`, `x` and `y` of what to touch."""
     while True:
-        found = page.wait_for_function("game => nextTouch(game)", arg=game, polling=100).json_value()
+        found = page.evaluate("([game, ms]) => awaitTouch(game, ms)", [game, PATIENCE_MS])
         if found == "over":
             return
         yield found

@@ -186,7 +186,7 @@ def test_the_winner_is_named_as_text_and_play_again_lets_the_next_child_start(fa
     for seat, score in enumerate(result["scores"]):
         row = page.get_by_test_id(f"result-{seat}")
         expect(row).to_have_text(f"{names[seat]}{score}")
-        expect(row.locator(".winner-points > *")).to_have_count(score)
+        expect(row.locator(".winner-points > span")).to_have_count(score)
 
     click(page, "again")
     expect(page.get_by_test_id("winner")).to_be_hidden()

@@ -27,29 +27,13 @@ export const Cow = steady(function Cow({ pose = "idle", chef = false, beat = 0, 
   const knock = useKnock(pose === "tap", beat);
   return (
     <Figure name="cow" size={[240, 260]} pose={pose} class={extra}>
-      <path d="M42 260c-8-60 22-112 78-112s86 52 78 112z" fill={SHADE} />
-      <path d="M47 260c-8-58 21-108 73-108s81 50 73 108z" fill={HIDE} />
-      <path d="M42 260q-1-10-1-19c16-10 36 0 34 19zM199 236q0 14-1 24h-38c-4-20 18-32 39-24z" fill={SPOT} />
-      {!chef && <path d="M86 260c-4-52 72-52 68 0z" fill="#fdebdc" />}
-      {chef && (
-        <>
-          <path d="M92 172h56l4 42q18 8 22 46H66q4-38 22-46z" fill="#5db4e0" />
-          <path d="M102 228h36v10a18 16 0 0 1-36 0z" fill="#bfe6f7" />
-        </>
-      )}
-      <Line d="M86 158q34 28 68 0" colour="#d9503f" width={14} />
-      <g class="a-move a-bell">
-        <circle cx="120" cy="208" r="6" fill="#b9771c" />
-        <path d="M107 188a13 13 0 0 1 26 0q0 8 5 14 2 5-4 5h-28q-6 0-4-5 5-6 5-14z" fill="#ffc93c" />
-        <path d="M103 200h34q4 7-3 7h-28q-7 0-3-7z" fill="#f0a722" />
-        <Line d="M113 192q-1-7 4-10" colour="#fff1b8" />
-      </g>
+      <Body chef={chef} />
       {pose === "ring" && (
         <Pair x={120}>
           <Line d="M93 186q-7 11-2 23M84 183q-9 15-2 31" colour="#f0a722" width={4} />
         </Pair>
       )}
-      <Head pose={pose} chef={chef} />
+      <Head pose={pose === "tap" || pose === "stir" ? "idle" : pose} chef={chef} />
       <g class="a-move a-left">
         <Arm />
       </g>
@@ -84,7 +68,31 @@ function useKnock(tapping: boolean, beat: number): boolean {
   return seen.knock;
 }
 
-function Arm() {
+const Body = steady(function Body({ chef }: { chef: boolean }) {
+  return (
+    <>
+      <path d="M42 260c-8-60 22-112 78-112s86 52 78 112z" fill={SHADE} />
+      <path d="M47 260c-8-58 21-108 73-108s81 50 73 108z" fill={HIDE} />
+      <path d="M42 260q-1-10-1-19c16-10 36 0 34 19zM199 236q0 14-1 24h-38c-4-20 18-32 39-24z" fill={SPOT} />
+      {!chef && <path d="M86 260c-4-52 72-52 68 0z" fill="#fdebdc" />}
+      {chef && (
+        <>
+          <path d="M92 172h56l4 42q18 8 22 46H66q4-38 22-46z" fill="#5db4e0" />
+          <path d="M102 228h36v10a18 16 0 0 1-36 0z" fill="#bfe6f7" />
+        </>
+      )}
+      <Line d="M86 158q34 28 68 0" colour="#d9503f" width={14} />
+      <g class="a-move a-bell">
+        <circle cx="120" cy="208" r="6" fill="#b9771c" />
+        <path d="M107 188a13 13 0 0 1 26 0q0 8 5 14 2 5-4 5h-28q-6 0-4-5 5-6 5-14z" fill="#ffc93c" />
+        <path d="M103 200h34q4 7-3 7h-28q-7 0-3-7z" fill="#f0a722" />
+        <Line d="M113 192q-1-7 4-10" colour="#fff1b8" />
+      </g>
+    </>
+  );
+});
+
+const Arm = steady(function Arm() {
   return (
     <>
       <Line d="M72 188Q56 194 47 210" colour={SHADE} width={32} />
@@ -96,9 +104,9 @@ function Arm() {
       </g>
     </>
   );
-}
+});
 
-function Head({ pose, chef }: { pose: CowPose; chef: boolean }) {
+const Head = steady(function Head({ pose, chef }: { pose: CowPose; chef: boolean }) {
   const mood = pose === "cheer" || pose === "ring" ? "happy" : pose === "moo" ? "asleep" : "open";
   return (
     <g class="a-move a-head">
@@ -150,7 +158,7 @@ function Head({ pose, chef }: { pose: CowPose; chef: boolean }) {
       )}
     </g>
   );
-}
+});
 
 function Mouth({ pose }: { pose: CowPose }) {
   if (pose === "moo" || pose === "shoo") {

@@ -1,3 +1,5 @@
+import { holdImage } from "../kit/images";
+
 /** A picture from the emoji set: `import egg from "~icons/fluent-emoji-flat/egg"`, then `<Icon svg={egg} />`. */
 export function Icon({ svg, class: className = "" }: { svg: string; class?: string }) {
   return <img class={`icon ${className}`} src={iconUrl(svg)} alt="" draggable={false} />;
@@ -5,7 +7,7 @@ export function Icon({ svg, class: className = "" }: { svg: string; class?: stri
 
 const urls = new Map<string, string>();
 
-/** The picture as an address, for an `<image>` inside a drawing. */
+/** The picture as an address, for an `<image>` inside a drawing. It stays loaded from then on. */
 export function iconUrl(svg: string): string {
   let url = urls.get(svg);
   if (!url) {
@@ -14,6 +16,7 @@ export function iconUrl(svg: string): string {
       : svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"');
     url = `data:image/svg+xml,${encodeURIComponent(file)}`;
     urls.set(svg, url);
+    holdImage(url);
   }
   return url;
 }

@@ -21,7 +21,7 @@ import { Screen } from "./Screen";
 import { TouchMarks } from "./TouchMarks";
 import { t } from "./text";
 import { useNarrator } from "./useNarrator";
-import { Winner } from "./Winner";
+import { useWinnerRehearsal, Winner } from "./Winner";
 import "./table.css";
 
 type BoardType = ComponentType<{ table: Table }>;
@@ -99,6 +99,7 @@ function Corner({ connection }: { connection: Connection }) {
 function Play({ table, game, Board }: { table: Table; game: GameModule; Board: BoardType }) {
   const { result, paused, acting } = useChanges(table);
   useNarrator(table);
+  useWinnerRehearsal(game);
   return (
     <>
       <div

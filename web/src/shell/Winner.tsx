@@ -5,6 +5,7 @@ import camera from "~icons/fluent-emoji-flat/movie-camera";
 import heart from "~icons/fluent-emoji-flat/red-heart";
 import { Animal } from "../art/Animal";
 import { Icon } from "../art/Icon";
+import { useRehearsal } from "../art/rehearse";
 import type { GameModule } from "../games/game";
 import { language } from "../kit/language";
 import { narrate } from "../kit/narrator";
@@ -23,6 +24,16 @@ import "./winner.css";
 const DEAF_MS = 1500;
 /** Points lie in rows of ten, as children count them. */
 const ACROSS = 10;
+const COUNT_MS = 90;
+
+/** Loads the winner's pictures while the game is still on. */
+export function useWinnerRehearsal({ Point, tiebreak }: GameModule): void {
+  useRehearsal(() => [
+    [medal, crown, camera, heart].map((svg) => <Icon key={svg} svg={svg} />),
+    <Point key="point" />,
+    tiebreak && <tiebreak.Picture key="tiebreak" />,
+  ]);
+}
 
 export function Winner({ table, result, game }: { table: Table; result: Result; game: GameModule }) {
   const [ready, setReady] = useState(false);
@@ -34,6 +45,7 @@ export function Winner({ table, result, game }: { table: Table; result: Result; 
   const top = result.scores[result.winners[0] ?? -1];
   const level = result.scores.some((score, seat) => score === top && !result.winners.includes(seat));
   const tiebreak = level ? game.tiebreak : undefined;
+  const across = Math.min(ACROSS, Math.max(1, ...result.scores));
   const names = listed(winners.map(nameOf));
   const headline =
     winners.length === 1 ? t("wins", { name: names }) : everyone || !names ? t("tie") : t("win", { names });
@@ -70,7 +82,11 @@ export function Winner({ table, result, game }: { table: Table; result: Result; 
       </div>
       <ul
         class="card winner-scores"
-        style={{ "--rows": seats.length, "--across": Math.min(ACROSS, Math.max(1, ...result.scores)) }}
+        style={{
+          "--rows": seats.length,
+          "--across": across,
+          "--count": `${across * COUNT_MS * info.pace}ms`,
+        }}
       >
         {seats.map((seat, index) => {
           const score = result.scores[index] ?? 0;
@@ -84,9 +100,12 @@ export function Winner({ table, result, game }: { table: Table; result: Result; 
               <span class="winner-name">{nameOf(seat)}</span>
               <span class="winner-points" aria-hidden="true">
                 {Array.from({ length: score }, (_, point) => (
-                  <span key={point} style={{ "--nth": point * info.pace }}>
+                  <span key={point}>
                     <Point />
                   </span>
+                ))}
+                {Array.from({ length: Math.ceil(score / across) }, (_, row) => (
+                  <i key={`cover ${row}`} style={{ "--nth": row, gridRow: `${row + 1} / span 1` }} />
                 ))}
               </span>
               <b>{score}</b>

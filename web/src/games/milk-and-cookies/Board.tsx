@@ -3,6 +3,7 @@ import { Animal } from "../../art/Animal";
 import { Backdrop } from "../../art/Backdrop";
 import { Cow, type CowPose } from "../../art/Cow";
 import { Gingham } from "../../art/Gingham";
+import { useRehearsal } from "../../art/rehearse";
 import { narrate } from "../../kit/narrator";
 import { useNextChoice } from "../../kit/nextChoice";
 import { COLOURS, nameOf } from "../../kit/seats";
@@ -11,7 +12,7 @@ import { type CookieTable, lengths, type Scene, useScene } from "./acting";
 import { Dunking } from "./Dunking";
 import { at, type Box, type Layout, layoutFor } from "./layout";
 import { Place } from "./Place";
-import { AgainShape, BellShape, JarShape } from "./pieces";
+import { AgainShape, BellShape, Heaped, JarShape } from "./pieces";
 import { Trades } from "./Trades";
 import { t } from "./text";
 import "./board.css";
@@ -34,6 +35,7 @@ export function Board({ table }: { table: CookieTable }) {
   const { room, layout } = useLayout(seats.length);
   const board = useNextChoice();
   useTurnCall(table);
+  useRehearsal(() => [0, 1, 2].map((nth) => <Heaped key={nth} nth={nth} />));
   // The cookie in a player's hand, or in the air, is no longer in the jar.
   const out = Number(view.phase === "dunk" || scene.step === "treat");
 

@@ -48,7 +48,9 @@ export function Wall({ table, pot, reveal, open }: Props) {
       </div>
       <div class="moo-chef">
         <Window />
-        <Cow chef pose={pot.stroke ?? (cheering ? "cheer" : "idle")} beat={pot.strokes} class="moo-cow" />
+        <div class="moo-cow">
+          <Cow chef pose={pot.stroke ?? (cheering ? "cheer" : "idle")} beat={pot.strokes} />
+        </div>
         <StruckPot pot={pot} />
       </div>
       <div class="moo-said">

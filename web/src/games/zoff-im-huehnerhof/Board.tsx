@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Backdrop } from "../../art/Backdrop";
 import { Line } from "../../art/parts";
+import { useRehearsal } from "../../art/rehearse";
 import { caption, narrate } from "../../kit/narrator";
 import { useNextChoice } from "../../kit/nextChoice";
 import { COLOURS, nameOf } from "../../kit/seats";
@@ -8,7 +9,7 @@ import { play } from "../../sound";
 import type { Table } from "../../table/table";
 import { EVERY_HEN, MS, useActs } from "./acts";
 import { Chicken } from "./Chicken";
-import { StepsLeft, ThrowCue, Trail } from "./Cues";
+import { StepsLeft, StillHen, ThrowCue, Trail } from "./Cues";
 import { Fence } from "./Fence";
 import { Ground } from "./Ground";
 import { Heap, Lying } from "./Heap";
@@ -16,7 +17,7 @@ import { Knob } from "./Knob";
 import { Ladle } from "./Ladle";
 import { layOut, moved, storeBox } from "./layout";
 import { Squares } from "./Squares";
-import { Store } from "./Store";
+import { Bowl, Store } from "./Store";
 import { t } from "./text";
 import { useWalk, type Walk } from "./walk";
 import type { Event, View } from "./wire.gen";
@@ -36,6 +37,10 @@ export function Board({ table }: { table: Game }) {
   const { scene, flyer } = useActs(table, layout, walk);
   const board = useNextChoice();
   useCall(table, walk);
+  useRehearsal(() => [
+    seats.map(({ animal }) => <StillHen key={animal} colour={COLOURS[animal]} />),
+    <Bowl key="bowl" grains={3} />,
+  ]);
 
   const player = view.turn === null ? undefined : seats[view.turn];
   const colour = player ? COLOURS[player.animal] : "#b57a42";
@@ -129,6 +134,7 @@ export function Board({ table }: { table: Game }) {
                 at={perch(view, index, place)}
                 pose={cued && scene.hen ? scene.hen.pose : "idle"}
                 active={active}
+                hopMs={MS.step * table.info.pace}
                 aside={inTheWay ? (middle(from)[0] > middle(place)[0] ? "left" : "right") : undefined}
               />
             );

@@ -1,6 +1,7 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Animal } from "../../art/Animal";
 import { Hen, type HenPose } from "../../art/Hen";
+import { animate, stillness } from "../../kit/motion";
 import { COLOURS } from "../../kit/seats";
 import { steady } from "../../kit/steady";
 import type { SeatView } from "../../table/wire.gen";
@@ -16,10 +17,18 @@ interface Props {
   active: boolean;
   /** The side that she moves to, to make room for a hen who is passing or may do so next. */
   aside?: "left" | "right";
+  hopMs: number;
 }
 
+const HOP = ["none", "translateY(-27%)", "none"].map((transform) => ({ transform, easing: "ease-in-out" }));
+
 /** A player's hen. She hops to each new place by herself, and faces the way she went. */
-export const Chicken = steady(function Chicken({ index, seat, place, at, pose, active, aside }: Props) {
+export const Chicken = steady(function Chicken(props: Props) {
+  const { index, seat, place, at, pose, active, aside, hopMs } = props;
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!stillness.matches) animate(body.current, HOP, hopMs);
+  }, [place]);
   const last = useRef({ x: at[0], left: false });
   if (at[0] !== last.current.x) last.current = { x: at[0], left: at[0] < last.current.x };
   return (
@@ -33,7 +42,7 @@ export const Chicken = steady(function Chicken({ index, seat, place, at, pose, a
       data-pose={pose}
     >
       <div class="zoff-figure">
-        <div key={place} class="zoff-hop">
+        <div ref={body} class="zoff-hop">
           <Hen colour={COLOURS[seat.animal]} pose={pose} class={last.current.left ? "zoff-left" : ""} />
           <Animal animal={seat.animal} class="zoff-tag" />
         </div>

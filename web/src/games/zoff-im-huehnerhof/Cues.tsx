@@ -3,6 +3,7 @@
 import { Hand } from "../../art/Hand";
 import { Hen } from "../../art/Hen";
 import { Line } from "../../art/parts";
+import { still } from "../../art/still";
 import { steady } from "../../kit/steady";
 import { type Layout, moved } from "./layout";
 import { t } from "./text";
@@ -11,6 +12,13 @@ import { middle, type Point, type Square, wayHome } from "./yard";
 
 /** The colour of whoever's turn it is. */
 type Coloured = { colour: string };
+
+/** A hen on a sign. Her comb reaches a little above her box. */
+export const StillHen = still([-5, -5, 110, 110], ({ colour }: Coloured) => (
+  <svg width="100" height="100" overflow="visible" aria-hidden="true">
+    <Hen colour={colour} />
+  </svg>
+));
 
 function Footprints({ count, left = count }: { count: number; left?: number }) {
   return (
@@ -101,7 +109,9 @@ export const StepsLeft = steady(function StepsLeft({
       role="img"
       aria-label={t("left", { count: left })}
     >
-      <Hen colour="var(--turn)" />
+      <svg viewBox="-2 -2 104 104" aria-hidden="true">
+        <StillHen colour={colour} />
+      </svg>
       <svg viewBox={`0 0 ${steps * 34 + 6} 44`} aria-hidden="true">
         <Footprints count={steps} left={left} />
       </svg>
@@ -110,21 +120,19 @@ export const StepsLeft = steady(function StepsLeft({
 });
 
 /** A footprint that is taken back, or a hen who stays on her nest. */
-export const StepSign = steady(function StepSign({ kind }: { kind: "back" | "stay" }) {
+export const StepSign = steady(function StepSign({ kind, colour }: { kind: "back" | "stay" } & Coloured) {
   return (
     <svg class="icon" viewBox="-24 -24 48 48" aria-hidden="true">
       {kind === "back" ? (
         <>
           <g transform="translate(0 5) scale(.75)">
-            <Footprint />
+            <Footprint colour={colour} />
           </g>
           <Line d="M19 2A19 19 0 0 0-17-7m-2-10 2 10 10-2" width={3.5} />
         </>
       ) : (
         <>
-          <svg x="-26" y="-29" width="52" height="52" aria-hidden="true">
-            <Hen colour="var(--turn)" />
-          </svg>
+          <StillHen colour={colour} at={[-28, -31, 56, 56]} />
           <path
             d="M-25 7q25 7 50 0Q23 26 0 26T-25 7z"
             fill="#e9ab3c"

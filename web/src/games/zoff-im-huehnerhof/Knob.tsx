@@ -20,7 +20,7 @@ export const Knob = steady(function Knob({ id, at: [x, y], action, only, colour 
     <button
       type="button"
       class="zoff-knob"
-      style={{ ...boxStyle([x - 0.54, y - 0.54, 1.08, 1.08]), "--turn": colour }}
+      style={{ ...boxStyle([x - 0.54, y - 0.54, 1.08, 1.08]), color: colour }}
       aria-label={t(id)}
       aria-disabled={!action}
       tabIndex={action ? 0 : -1}
@@ -28,7 +28,7 @@ export const Knob = steady(function Knob({ id, at: [x, y], action, only, colour 
       data-hint={(action && only) || undefined}
       {...press(() => action?.())}
     >
-      <StepSign kind={id} />
+      <StepSign kind={id} colour={colour} />
     </button>
   );
 });

@@ -1,11 +1,12 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Line } from "../../art/parts";
+import { language } from "../../kit/language";
 import { press } from "../../kit/press";
 import { nameOf } from "../../kit/seats";
 import { steady } from "../../kit/steady";
 import type { SeatView } from "../../table/wire.gen";
 import { boxStyle } from "./layout";
-import { t } from "./text";
+import { placeName, t } from "./text";
 import type { View } from "./wire.gen";
 import { middle, type Square, wayHome } from "./yard";
 
@@ -22,6 +23,8 @@ interface Props {
   /** The square that a waiting thrower is pointed to. */
   hint: string;
 }
+
+const COOP_WIDTH = 3;
 
 const ARROWS: Record<string, [down: number, across: number]> = {
   ArrowUp: [-1, 0],
@@ -53,43 +56,80 @@ export const Squares = steady(function Squares({
     colour,
   });
 
-  const button = (place: string, label: string) => {
-    const offered = open.includes(place);
-    return (
-      <SquareButton
-        key={place}
-        place={place}
-        label={label}
-        offered={offered}
-        tabbed={place === cursor || (walking && offered)}
-        hinted={offered && (walking || place === hint)}
-        arrow={walking && offered ? arrowOn(place) : null}
-        pick={pick}
-        onFocus={setCursor}
-      />
-    );
-  };
+  const places = useMemo(() => placesOf(squares), [squares, language.value]);
+  const describe = (place: string, lasting: string) =>
+    place === "home"
+      ? lasting
+      : [
+          lasting,
+          view.grains[place] && t("grains", { count: view.grains[place] }),
+          view.hens.includes(place) && t("hen", { name: nameOf(seats[view.hens.indexOf(place)]) }),
+          place === view.landed && t("landed"),
+          view.doors.includes(place) && t("door"),
+        ]
+          .filter(Boolean)
+          .join(", ");
 
-  const describe = ({ name, row, column, flowers, feather }: Square) =>
-    [
-      t("square", { row: row + 1, column: column + 1 }),
-      flowers && t("flowers", { count: flowers }),
-      feather && t("feather"),
-      view.grains[name] && t("grains", { count: view.grains[name] }),
-      view.hens.includes(name) && t("hen", { name: nameOf(seats[view.hens.indexOf(name)]) }),
-      name === view.landed && t("landed"),
-      view.doors.includes(name) && t("door"),
-    ]
-      .filter(Boolean)
-      .join(", ");
-
+  // Every button changes twice a turn, so they are kept plain and share their handlers.
   return (
-    <fieldset class="zoff-squares" aria-label={t("yard")}>
-      {button("home", t("home"))}
-      {squares.map((square) => button(square.name, describe(square)))}
+    <fieldset
+      class="zoff-squares"
+      aria-label={t("yard")}
+      onFocusIn={(event) => setCursor(placeOf(event))}
+      onKeyDown={moveFocus}
+      {...press((_, event) => open.includes(placeOf(event)) && pick(placeOf(event)))}
+    >
+      {places.map(({ place, style, lasting }) => {
+        const offered = open.includes(place);
+        const lit = walking && offered;
+        return (
+          <button
+            key={place}
+            type="button"
+            class="zoff-square"
+            style={lit ? { ...style, "--turn": colour } : style}
+            aria-label={describe(place, lasting)}
+            aria-disabled={!offered}
+            tabIndex={place === cursor || lit ? 0 : -1}
+            data-testid={`square-${place}`}
+            data-place={place}
+            data-lit={lit}
+            data-hint={lit || (offered && place === hint) || undefined}
+          >
+            {lit && <Arrow {...arrowOn(place)} />}
+          </button>
+        );
+      })}
     </fieldset>
   );
 });
+
+/** What never changes about each button: where it is, and the start of its label. */
+function placesOf(squares: Square[]) {
+  return [
+    { place: "home", style: boxStyle([0, 0, COOP_WIDTH, 1]), lasting: t("home") },
+    ...squares.map(({ name, row, column, flowers, feather }) => ({
+      place: name,
+      style: boxStyle([column, row, 1, 1]),
+      lasting: [placeName(name), flowers && t("flowers", { count: flowers }), feather && t("feather")]
+        .filter(Boolean)
+        .join(", "),
+    })),
+  ];
+}
+
+const placeOf = (event: Event) => (event.target as HTMLElement).dataset.place ?? "";
+
+function moveFocus(event: KeyboardEvent): void {
+  const [down, across] = ARROWS[event.key] ?? [];
+  if (down === undefined || across === undefined) return;
+  event.preventDefault();
+  const place = placeOf(event);
+  const [row = 0, column = 0] = place === "home" ? [] : place.split(",").map(Number);
+  const [y, x] = [row + down, column + (across > 0 && place === "home" ? COOP_WIDTH : across)];
+  const next = y === 0 && x >= 0 && x < COOP_WIDTH ? "home" : `${y},${x}`;
+  (event.currentTarget as HTMLElement).querySelector<HTMLElement>(`[data-place="${next}"]`)?.focus();
+}
 
 /** The way from one place to the next, in degrees clockwise from the right. */
 function heading(from: string, place: string): number {
@@ -98,50 +138,6 @@ function heading(from: string, place: string): number {
   const [[x, y], [toX, toY]] = [middle(from), middle(place)];
   return (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
 }
-
-interface ButtonProps {
-  place: string;
-  label: string;
-  offered: boolean;
-  tabbed: boolean;
-  hinted: boolean;
-  arrow: ArrowProps | null;
-  pick(place: string): void;
-  onFocus(place: string): void;
-}
-
-const SquareButton = steady(function SquareButton(props: ButtonProps) {
-  const { place, offered, arrow } = props;
-  const [row = 0, column = 0] = place === "home" ? [] : place.split(",").map(Number);
-  const width = place === "home" ? 3 : 1;
-  return (
-    <button
-      type="button"
-      class="zoff-square"
-      style={{ ...boxStyle([column, row, width, 1]), "--turn": arrow?.colour }}
-      aria-label={props.label}
-      aria-disabled={!offered}
-      tabIndex={props.tabbed ? 0 : -1}
-      data-testid={`square-${place}`}
-      data-place={place}
-      data-lit={arrow !== null}
-      data-hint={props.hinted || undefined}
-      onFocus={() => props.onFocus(place)}
-      onKeyDown={(event) => {
-        const [down, across] = ARROWS[event.key] ?? [];
-        if (down === undefined || across === undefined) return;
-        event.preventDefault();
-        const [y, x] = [row + down, column + (across > 0 ? width : across)];
-        const yard = event.currentTarget.parentElement;
-        const find = (name: string) => yard?.querySelector<HTMLElement>(`[data-place="${name}"]`);
-        (y === 0 && x >= 0 && x < 3 ? find("home") : find(`${y},${x}`))?.focus();
-      }}
-      {...press(() => offered && props.pick(place))}
-    >
-      {arrow && <Arrow {...arrow} />}
-    </button>
-  );
-});
 
 interface ArrowProps {
   heading: number;

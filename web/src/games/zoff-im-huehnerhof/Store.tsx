@@ -52,7 +52,7 @@ export const Store = steady(function Store({ index, seat, grains, active, box, h
   );
 });
 
-const Bowl = steady(function Bowl({ grains }: { grains: number }) {
+export const Bowl = steady(function Bowl({ grains }: { grains: number }) {
   const bowl = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => {
     if (!stillness.matches) animate(bowl.current, [{}, { transform: "scale(1.18)", offset: 0.4 }, {}], BUMP);
