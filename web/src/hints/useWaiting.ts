@@ -4,6 +4,8 @@ import type { Table } from "../table/table";
 const STEP_MS = 5000;
 /** A search takes thought, and the voice must not talk over a call that is played again. */
 const RACE_BEATS = 8;
+/** A sliding finger is noticed this often, not in every frame. */
+const SLIDE_MS = 250;
 const SIGNS_OF_LIFE = ["pointerdown", "pointerup", "pointermove", "keydown"];
 
 export const GLOW = 1;
@@ -31,8 +33,12 @@ export function useWaiting(table: Table): number {
           : Math.max(0, opensAt - performance.now()) + RACE_BEATS * table.info.settings.beat_ms;
       timers = [GLOW, VOICE, HAND].map((due) => setTimeout(() => setStep(due), grace + due * STEP_MS));
     };
+    let noticedAt = -Infinity;
     const notice = (event: Event) => {
-      if (event.type !== "pointermove" || (event as PointerEvent).buttons) restart();
+      const slid = (event as PointerEvent).buttons && event.timeStamp > noticedAt + SLIDE_MS;
+      if (event.type === "pointermove" && !slid) return;
+      noticedAt = event.timeStamp;
+      restart();
     };
     restart();
     const deafen = table.onSignal(restart);

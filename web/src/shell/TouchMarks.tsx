@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { drawn, holdDrawingForAFrame } from "../kit/drawing";
 import { animate, stillness, stopAnimating } from "../kit/motion";
 import { steady } from "../kit/steady";
-import { drawn, holdDrawingForAFrame } from "../kit/touchFirst";
 
 const FINGERS = 6;
 const MARK_MS = 350;

@@ -1,5 +1,5 @@
+import { drawn, gatherChanges } from "../kit/drawing";
 import { animate, stillness } from "../kit/motion";
-import { drawn } from "../kit/touchFirst";
 
 /** What a board acts one event out with. Every duration is scaled by the table's pace. */
 export class Act<View> {
@@ -17,7 +17,7 @@ export class Act<View> {
 
   /** Even `wait(0)` lets the page draw what has changed. */
   wait(ms: number): Promise<void> {
-    return new Promise((done) => setTimeout(done, this.ms(ms))).then(drawn);
+    return new Promise((done) => setTimeout(done, this.ms(ms))).then(drawn).then(gatherChanges);
   }
 
   /** Animates `element`, if there is one. With reduced motion it rests on the last frame for as long. */

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { gatherChanges } from "../kit/drawing";
 import { Watched } from "../kit/store";
 import { Act, type Actor } from "./act";
 import type { Control, FromDevice, Result, SeatView, Signal, TableInfo, ViewMessage } from "./wire.gen";
@@ -142,6 +143,7 @@ export class Table<View = unknown, Event = unknown, Options = Record<string, unk
   }
 
   receive(snapshot: Snapshot): void {
+    gatherChanges();
     if (snapshot.table) this.info = snapshot.table;
     this.latest = snapshot;
     this.queue.push(snapshot);

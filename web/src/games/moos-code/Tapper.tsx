@@ -7,6 +7,7 @@ import { Mouse } from "../../art/Mouse";
 import { narrate } from "../../kit/narrator";
 import { press } from "../../kit/press";
 import { COLOURS } from "../../kit/seats";
+import { useChanges } from "../../kit/store";
 import { play } from "../../sound";
 import { CardFace } from "./Card";
 import { CardBack } from "./CardBack";
@@ -24,6 +25,7 @@ const MOST_KNOCKS = 12;
 
 /** The card and the big pot of whoever makes the call on this device. */
 export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box }) {
+  useChanges(pot);
   const [peeking, setPeeking] = useState(false);
   const [peeked, setPeeked] = useState(false);
   const [mistaps, setMistaps] = useState(0);

@@ -5,6 +5,7 @@ import { Icon } from "../../art/Icon";
 import { Mouse } from "../../art/Mouse";
 import { press } from "../../kit/press";
 import { steady } from "../../kit/steady";
+import { useChanges } from "../../kit/store";
 import { CardFace } from "./Card";
 import { CardBack } from "./CardBack";
 import type { Call, Kitchen } from "./kinds";
@@ -25,6 +26,7 @@ interface Props {
 
 /** What stands behind the table: the cheat sheet, the cards, the cow at her pot, and what she has tapped. */
 export function Wall({ table, pot, reveal, open }: Props) {
+  useChanges(pot);
   const { view, race } = table;
   const limit = table.info.settings.time_limit;
   const cheering = table.result || (reveal && reveal.winner !== null);

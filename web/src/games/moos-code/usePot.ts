@@ -1,6 +1,6 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { LANGUAGES, language as pageLanguage } from "../../kit/language";
-import { useChanges, Watched } from "../../kit/store";
+import { Watched } from "../../kit/store";
 import { hush, play, say } from "../../sound";
 import type { Call, Kitchen } from "./kinds";
 import { t } from "./text";
@@ -103,9 +103,14 @@ export function repeat(table: Kitchen, pot: Pot): boolean {
   return true;
 }
 
-/** The table's pot: it plays each race's call, and echoes what other devices signal. */
+/**
+ * The table's pot: it plays each race's call, and echoes what other devices signal. The board is drawn again when a
+ * call starts or ends. Whatever shows each stroke must watch the pot itself.
+ */
 export function usePot(table: Kitchen): Pot {
-  const pot = useChanges(useMemo(() => new Pot(), [table]));
+  const pot = useMemo(() => new Pot(), [table]);
+  const [, setPerforming] = useState(false);
+  useLayoutEffect(() => pot.watch(() => setPerforming(pot.performing)), [pot]);
   const { race, paused, resets } = table;
 
   useLayoutEffect(() => {
