@@ -46,7 +46,7 @@ export function Choice<T>(props: FieldProps<T> & { choices: [T, ComponentChildre
             data-testid={props.testid && `${props.testid}-${value}`}
             onChange={() => props.onChange(value)}
           />
-          <span>{shown}</span>
+          <span class="choice-face">{shown}</span>
         </label>
       ))}
     </fieldset>

@@ -54,11 +54,7 @@ export function TableScreen({ code, token }: { code: string; token: string }) {
   return (
     <Screen class="table" title={game?.title()}>
       <h1 class="unseen">{game?.title() ?? t("loading")}</h1>
-      <div class="table-bar">
-        <Corner connection={connection} />
-        <Caption />
-        <MuteKnob />
-      </div>
+      <Bar connection={connection} />
       {table && game && Board ? (
         <Gathering table={table} game={game}>
           <Play table={table} game={game} Board={Board} />
@@ -82,17 +78,24 @@ export function TableScreen({ code, token }: { code: string; token: string }) {
   );
 }
 
-/** Pause while there is play to pause, and otherwise the way out: the strip never holds both. */
-function Corner({ connection }: { connection: Connection }) {
+/** The strip above the board. It holds pause while there is play to pause, and otherwise the way out. */
+function Bar({ connection }: { connection: Connection }) {
   const { table, status } = useChanges(connection);
   useChanges(table ?? connection);
   const stage = table?.latest.stage;
   const running = stage === "playing" || (stage === "over" && !table?.result);
-  if (table && running && status !== "offline" && mayPause(table)) return <PauseKnob table={table} />;
   return (
-    <HoldKnob label={t("leave")} tip={t("leave.tip")} testid="leave" onHeld={() => go("/")}>
-      <Glyph name="home" />
-    </HoldKnob>
+    <div class="table-bar" data-above={table?.result ? "winner" : table?.paused ? "pause" : undefined}>
+      {table && running && status !== "offline" && mayPause(table) ? (
+        <PauseKnob table={table} />
+      ) : (
+        <HoldKnob label={t("leave")} tip={t("leave.tip")} testid="leave" onHeld={() => go("/")}>
+          <Glyph name="home" />
+        </HoldKnob>
+      )}
+      <Caption />
+      <MuteKnob />
+    </div>
   );
 }
 

@@ -77,6 +77,7 @@ export function Place(props: { table: CookieTable; layout: Layout; scene: Scene;
       slide={slidesTo || null}
       // A dome travels with its plate, so after a swap it lifts at the chooser's place.
       arriving={own && scene.step === "slide"}
+      trading={scene.step === "slide"}
       gone={seat === scene.seat && scene.step === "reveal"}
       choose={(time) => table.send(move, time) && setTouched(true)}
     />
@@ -96,12 +97,14 @@ interface SettingProps {
   /** The place that the plate is sliding to. */
   slide: Box | null;
   arriving: boolean;
+  /** Two plates are on their way, so no count is shown. */
+  trading: boolean;
   gone: boolean;
   choose(time: number): void;
 }
 
 const Setting = steady(function Setting(props: SettingProps) {
-  const { seat, player, box, count, goal, offer, lit, chosen, slide, arriving, gone } = props;
+  const { seat, player, box, count, goal, offer, lit, chosen, slide, arriving, trading, gone } = props;
   const open = offer !== null;
   const name = nameOf(player);
   const plate = count === null ? t("covered", { name }) : t("plate", { name, count });
@@ -136,7 +139,7 @@ const Setting = steady(function Setting(props: SettingProps) {
       <span class="mc-owner">
         <Animal animal={player.animal} bot={player.bot} />
       </span>
-      <span key={count} class="mc-count" data-testid={`count-${seat}`}>
+      <span key={count} class="mc-count" data-unseen={trading || undefined} data-testid={`count-${seat}`}>
         {count ?? "?"}
       </span>
       {offer ? <Sign {...offer} /> : player.name && <span class="mc-name">{player.name}</span>}

@@ -92,7 +92,7 @@ export const Sheet = steady(function Sheet({
     <button
       key={index}
       type="button"
-      class="moo-word"
+      class={word.picture ? "moo-word" : "moo-word moo-spelt"}
       style={{ "--letters": word.text.length + word.syllables.length / 2 }}
       aria-disabled={quiet}
       data-testid={`word-${word.text}`}

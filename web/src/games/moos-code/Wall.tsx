@@ -55,7 +55,7 @@ export function Wall({ table, pot, reveal, open }: Props) {
         </div>
         <StruckPot pot={pot} />
       </div>
-      <div class="moo-said">
+      <div class="moo-said" data-speaks={!reveal || undefined}>
         {reveal ? (
           <div class="moo-shown" data-part="shown">
             {!reveal.gone && <CardFace deck={table.info.deck} card={reveal.card} />}
