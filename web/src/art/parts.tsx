@@ -25,7 +25,7 @@ let figures = 0;
 /**
  * Sets `data-fidget` for a moment now and then, every other time to "more". Idle motions hang on it, because
  * an endless animation of an SVG part costs style and layout work in every frame, even while it holds still.
- * For the same reason, none starts while a board acts out a move.
+ * For the same reason, none starts while a board acts out a move or is covered.
  */
 function useFidget() {
   const figure = useRef<SVGSVGElement>(null);
@@ -35,7 +35,7 @@ function useFidget() {
     const lag = (count * 1700) % REST_MS;
     let timer = setTimeout(fidget, REST_MS / 3 + lag);
     function fidget() {
-      if (!figure.current?.closest("[data-acting]"))
+      if (!figure.current?.closest("[data-acting], [inert]"))
         figure.current?.setAttribute("data-fidget", count++ % 2 ? "more" : "");
       timer = setTimeout(rest, FIDGET_MS);
     }
