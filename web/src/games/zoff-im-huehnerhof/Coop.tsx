@@ -3,6 +3,7 @@ import { Line } from "../../art/parts";
 import { type Frame, still } from "../../art/still";
 import { steady } from "../../kit/steady";
 import { boxStyle } from "./layout";
+import "./coop.css";
 
 const SHINGLES = (y: number, x: number, count: number) => `M${x} ${y}${"a16 11 0 0 0 32 0".repeat(count)}z`;
 

@@ -94,18 +94,18 @@ export const Trail = steady(function Trail({
   );
 });
 
-/** The walker and her steps, in front of the farmer. */
+/** The walker and her steps. */
 export const StepsLeft = steady(function StepsLeft({
   layout,
   steps,
   left,
   colour,
 }: { layout: Layout; steps: number; left: number } & Coloured) {
-  const [x, y, width, height] = layout.farmer;
+  const [x, y] = layout.steps;
   return (
     <div
       class="zoff-steps"
-      style={{ left: `${x + width / 2 + 0.1}em`, top: `${y + height - 0.42}em`, "--turn": colour }}
+      style={{ left: `${x}em`, top: `${y}em`, "--turn": colour }}
       role="img"
       aria-label={t("left", { count: left })}
     >

@@ -1,7 +1,7 @@
 /** Acts out each event. `acting_ms` in the game's view.py adds these times up: change both together. */
 import { useRef, useState } from "preact/hooks";
 import type { HenPose } from "../../art/Hen";
-import { caption, narrate } from "../../kit/narrator";
+import { caption, moveOn, narrate } from "../../kit/narrator";
 import { nameOf } from "../../kit/seats";
 import { play } from "../../sound";
 import type { Act } from "../../table/act";
@@ -157,6 +157,7 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
     }
     if (fox) {
       play("fox");
+      moveOn();
       void narrate(t("fox"));
       act.show((view) => ({ ...view, fox }));
       cue({ hen: { seat: EVERY_HEN, pose: "startled" } });

@@ -12,7 +12,8 @@ interface Plan {
   farmer: Box;
   /** The strip that the stores share, along its longer side. */
   stores: Box;
-  /** The middles of the buttons of a walk. */
+  /** The middles of a walk's count of steps, and of its buttons. */
+  steps: Point;
   back: Point;
   stay: Point;
 }
@@ -25,17 +26,19 @@ const PLANS: Plan[] = [
     fox: 1.45,
     farmer: [6.05, 1.5, 2.35, 2.35],
     stores: [-2.36, -0.1, 2.05, 6.2],
-    back: [6.85, 5.2],
-    stay: [8.1, 5.2],
+    steps: [7.47, 4.35],
+    back: [6.85, 5.4],
+    stay: [8.1, 5.4],
   },
   {
     bounds: [-2.6, -1.1, 13.9, 7.22],
     fence: [6.3, 0.3, 3.4, 0.75],
     fox: 1.5,
-    farmer: [6.3, 1.5, 2.8, 2.8],
+    farmer: [6.3, 1.3, 2.8, 2.8],
     stores: [-2.45, -0.3, 2.05, 6.4],
-    back: [7.2, 5.3],
-    stay: [8.7, 5.3],
+    steps: [7.8, 4.55],
+    back: [7.2, 5.55],
+    stay: [8.7, 5.55],
   },
   {
     bounds: [-0.16, -3.3, 6.32, 12.85],
@@ -43,6 +46,7 @@ const PLANS: Plan[] = [
     fox: 1.55,
     farmer: [1.75, 6.15, 2.15, 2.15],
     stores: [-0.05, 8.4, 6.1, 0.98],
+    steps: [2.93, 7.88],
     back: [0.8, 7.25],
     stay: [5.2, 7.25],
   },
@@ -52,6 +56,7 @@ const PLANS: Plan[] = [
     fox: 0.95,
     farmer: [1.95, 6.12, 1.7, 1.7],
     stores: [-0.05, 7.88, 6.1, 0.92],
+    steps: [2.9, 7.4],
     back: [0.8, 6.98],
     stay: [5.2, 6.98],
   },
