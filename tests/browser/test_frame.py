@@ -194,6 +194,13 @@ def test_the_rules_open_from_set_up_in_each_language_and_fit_a_phone(farm):
         assert leaflet.evaluate("it => it.scrollWidth <= it.parentElement.clientWidth")
 
 
+def test_the_rules_show_the_coop_open_before_any_board_has_loaded(farm):
+    page = farm.device(PHONE)
+    page.goto(f"/new/{YARD}")
+    page.get_by_test_id("rules").click()
+    expect(page.get_by_test_id("leaflet").locator(".zoff-light").last).to_have_css("opacity", "1")
+
+
 @pytest.mark.parametrize(
     ("game", "script", "meanwhile", "speaks"),
     [

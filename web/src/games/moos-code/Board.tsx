@@ -1,5 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import ear from "~icons/fluent-emoji-flat/ear";
+import eyes from "~icons/fluent-emoji-flat/eyes";
 import hourglass from "~icons/fluent-emoji-flat/hourglass-not-done";
 import monkey from "~icons/fluent-emoji-flat/see-no-evil-monkey";
 import { Icon } from "../../art/Icon";
@@ -41,7 +43,7 @@ export function Board({ table }: { table: Kitchen }) {
   const hands = useHands(table);
   const reveal = useRound(table, pot, root);
   usePressed(root);
-  useRehearsal(() => [hourglass, monkey].map((svg) => <Icon key={svg} svg={svg} />));
+  useRehearsal(() => [ear, eyes, hourglass, monkey].map((svg) => <Icon key={svg} svg={svg} />));
   useLayoutEffect(() => preloadWords(table.info.deck?.words ?? []), [table.info.deck]);
 
   const tapping = view.phase === "call" && !table.acting && (view.spoon ?? "host") in table.private;

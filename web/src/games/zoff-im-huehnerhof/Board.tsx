@@ -27,6 +27,9 @@ import "./pieces.css";
 
 type Game = Table<View, Event, unknown>;
 
+/** The colour of the turn once it is nobody's. */
+const NOBODY = "#b57a42";
+
 export function Board({ table }: { table: Game }) {
   const { view, seats } = table;
   const { phase, fox, doors, hens, grains, landed, raven, slats } = view;
@@ -39,11 +42,12 @@ export function Board({ table }: { table: Game }) {
   useCall(table, walk);
   useRehearsal(() => [
     seats.map(({ animal }) => <StillHen key={animal} colour={COLOURS[animal]} />),
+    <StillHen key="nobody" colour={NOBODY} />,
     <Bowl key="bowl" grains={3} />,
   ]);
 
   const player = view.turn === null ? undefined : seats[view.turn];
-  const colour = player ? COLOURS[player.animal] : "#b57a42";
+  const colour = player ? COLOURS[player.animal] : NOBODY;
   const { legal } = table;
   const throwAt = (square: string) => `${view.turn} throw ${square}`;
   const aims = squares.map(({ name }) => name).filter((name) => legal.includes(throwAt(name)));
