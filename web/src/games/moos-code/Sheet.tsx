@@ -101,7 +101,7 @@ export const Sheet = steady(function Sheet({
     >
       {word.picture && <Food word={word} />}
       <Dots count={word.syllables.length} lit={sounding?.word === word ? sounding.lit : 0} />
-      <span class={word.picture ? "moo-split" : "moo-split alone"} aria-hidden="true">
+      <span class="moo-split" aria-hidden="true">
         {splitOf(word)}
       </span>
       <span class="unseen">

@@ -88,7 +88,7 @@ export function CoopShapes({ open }: { open: boolean }) {
     <g class="zoff-coop" data-open={open}>
       <House />
       {PARTS.map(({ kind, frame, Shapes }) => (
-        <g key={frame.join()} class={kind} opacity={kind === "zoff-light" ? 0 : undefined}>
+        <g key={frame.join()} class={kind}>
           <Shapes />
         </g>
       ))}
