@@ -1,4 +1,4 @@
-"""Each bot against the level below it, and each game's wins by seat. See docs/bots.md."""
+"""Each bot against the level below it, and each game's wins by seat. See docs/researchers/bots.md."""
 
 import argparse
 import json

@@ -1,4 +1,7 @@
-"""How quickly the page answers, draws and knocks on a slow tablet. docs/page.md gives the method."""
+"""How quickly the page answers, draws and knocks on a slow tablet.
+
+docs/contributors/speed.md gives the method.
+"""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""The figures of docs/solver.md: `python benchmarks/solver.py`."""
+"""The figures of docs/researchers/solver.md: `python benchmarks/solver.py`."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

@@ -1,4 +1,7 @@
-"""Random play through the public APIs, beside OpenSpiel's and PettingZoo's own games. See docs/engine.md."""
+"""Random play through the public APIs, beside OpenSpiel's and PettingZoo's own games.
+
+See docs/contributors/speed.md.
+"""
 
 import random
 import time

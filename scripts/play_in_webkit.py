@@ -1,4 +1,7 @@
-"""Play each game from the home screen to its winner in WebKit, the engine of Safari. See docs/page.md."""
+"""Play each game from the home screen to its winner in WebKit, the engine of Safari.
+
+See docs/contributors/browsers.md.
+"""
 
 import argparse
 import base64

@@ -1,4 +1,5 @@
-// Hayloft and boardgame.io side by side on loopback. docs/speed.md gives the method. Linux only: it reads /proc.
+// Hayloft and boardgame.io side by side on loopback.
+// docs/contributors/speed.md gives the method. Linux only: it reads /proc.
 import { spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -1,4 +1,7 @@
-"""Importing this registers every game with OpenSpiel, as `hayloft_…`. docs/research.md is the manual."""
+"""Importing this registers every game with OpenSpiel, as `hayloft_…`.
+
+docs/researchers/adapters.md is the manual.
+"""
 
 import json
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Every game as a PettingZoo AEC environment. docs/research.md is the manual."""
+"""Every game as a PettingZoo AEC environment. docs/researchers/adapters.md is the manual."""
 
 from collections.abc import Hashable
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Exact win chances in Milk & Cookies, for players with perfect memory. See docs/solver.md.
+"""Exact win chances in Milk & Cookies, for players with perfect memory. See docs/researchers/solver.md.
 
 Plates and chances are listed in playing order from the player to move. A tie splits the win evenly.
 """

@@ -1,4 +1,4 @@
-"""Milk & Cookies as numbers. docs/research.md has the layout."""
+"""Milk & Cookies as numbers. docs/researchers/adapters.md has the layout."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Moo's Code as numbers. docs/research.md has the layout."""
+"""Moo's Code as numbers. docs/researchers/adapters.md has the layout."""
 
 from itertools import permutations
 from typing import Any

@@ -1,4 +1,4 @@
-"""Zoff im Hühnerhof as numbers. docs/research.md has the layout."""
+"""Zoff im Hühnerhof as numbers. docs/researchers/adapters.md has the layout."""
 
 from functools import cache
 from itertools import product

@@ -1,4 +1,4 @@
-"""Records: a game written down as JSON, and read back. docs/records.md gives the format."""
+"""Records: a game written down as JSON, and read back. docs/researchers/records.md gives the format."""
 
 import json
 import re

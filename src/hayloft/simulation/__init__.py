@@ -1,4 +1,4 @@
-"""Many games between bots, and what they add up to. docs/simulate.md is the manual."""
+"""Many games between bots, and what they add up to. docs/researchers/simulate.md is the manual."""
 
 from hayloft.simulation.plugins import BotError
 from hayloft.simulation.running import Interrupted, simulate

@@ -1,1 +1,1 @@
-"""Each child's practice record. docs/progress.md says what the figures mean."""
+"""Each child's practice record. docs/teachers/progress.md says what the figures mean."""
