@@ -1,4 +1,4 @@
-"""Builds the page into every wheel, so that an installed Hayloft needs no Node."""
+"""Builds the page and the word tables into every wheel, so that an installed Hayloft needs no Node."""
 
 import shutil
 import subprocess
@@ -23,9 +23,9 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
             shutil.copytree(root / folder, copy / folder, ignore=shutil.ignore_patterns("node_modules"))
         shutil.copy(root / "LICENSE", copy)
         _build_page(copy)
-        page = copy / "src" / "hayloft" / "server" / "page"
-        (page / ".stamp").unlink()
-        build_data["force_include"][str(page)] = "hayloft/server/page"
+        for built in ("hayloft/server/page", "hayloft/words/generated"):
+            (copy / "src" / built / ".stamp").unlink()
+            build_data["force_include"][str(copy / "src" / built)] = built
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if version != "editable":

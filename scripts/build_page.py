@@ -13,6 +13,8 @@ from steps import ROOT, SetupError, fingerprint, is_stamped, quietly, say, stamp
 
 WEB = ROOT / "web"
 PAGE = ROOT / "src" / "hayloft" / "server" / "page"
+WORD_DATA = ROOT / "src" / "hayloft" / "words" / "generated"
+"""Tables that the same build makes from npm packages, for `hayloft.words`."""
 
 
 def npm() -> list[Path]:
@@ -53,12 +55,12 @@ def install(with_checkers: bool) -> None:
 
 
 def build() -> None:
-    stamp, wanted = PAGE / ".stamp", sources(WEB)
-    if is_stamped(stamp, wanted) and (PAGE / "index.html").is_file():
+    stamp, data_stamp, wanted = PAGE / ".stamp", WORD_DATA / ".stamp", sources(WEB)
+    if is_stamped(stamp, wanted) and is_stamped(data_stamp, wanted) and (PAGE / "index.html").is_file():
         return
     install(with_checkers=False)
     say("Building the page")
-    with stamped(stamp, wanted):
+    with stamped(stamp, wanted), stamped(data_stamp, wanted):
         quietly(*npm(), "run", "build", cwd=WEB, failure="Vite could not build the page.")
         add_art_licences(PAGE / "licences.md", WEB / "node_modules")
 

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
+import { writeWordData } from "./word-data.js";
 
 /** The package has only its own licence, and the dictionary's asks to be passed on too. */
 const LICENCES = ["cmudict-licence.txt", "node_modules/cmu-pronouncing-dictionary/license"];
@@ -7,7 +8,7 @@ const SHORT_FIRST_VOWEL = /^\D*((AE|EH|IH|AH|AA|UH)1|AE2|AO1 R)/;
 
 /**
  * A Vite plugin that boils the CMU dictionary down to the table that `hayloft.words.syllables` reads. The page never
- * loads it; it is built here because the built folder is what ships.
+ * loads it; it is built here because the dictionary is an npm package.
  *
  * A line is an entry and then its words. An entry has a base-36 digit for each syllable count that the dictionary
  * allows, the usual one first, and then "!" if the first vowel is short and stressed.
@@ -17,15 +18,11 @@ export function englishSyllables() {
     name: "english-syllables",
     async generateBundle() {
       const { dictionary } = await import("cmu-pronouncing-dictionary");
-      this.emitFile({
-        type: "asset",
-        fileName: "english-syllables.txt.gz",
-        source: gzipSync(table(dictionary)),
-      });
+      writeWordData("english-syllables.txt.gz", gzipSync(table(dictionary)));
       const source = (
         await Promise.all(LICENCES.map((file) => readFile(new URL(file, import.meta.url))))
       ).join("\n");
-      this.emitFile({ type: "asset", fileName: "english-syllables.licence.txt", source });
+      writeWordData("english-syllables.licence.txt", source);
     },
   };
 }

@@ -88,6 +88,28 @@ def test_the_page_is_stale_only_when_a_source_changes(tmp_path):
     assert len({first, edited, build_page.sources(tmp_path)}) == 3
 
 
+def test_the_build_runs_again_when_the_word_tables_are_gone(tmp_path, monkeypatch):
+    page, tables, builds = tmp_path / "page", tmp_path / "tables", []
+
+    def vite(*command, **options):
+        builds.append(command)
+        page.mkdir(exist_ok=True)
+        tables.mkdir(exist_ok=True)
+        (page / "index.html").touch()
+        (page / "licences.md").touch()
+
+    for name, value in {"WEB": tmp_path / "web", "PAGE": page, "WORD_DATA": tables, "quietly": vite}.items():
+        monkeypatch.setattr(build_page, name, value)
+    monkeypatch.setattr(build_page, "install", lambda with_checkers: None)
+    monkeypatch.setattr(build_page, "npm", lambda: [tmp_path / "node"])
+    build_page.build()
+    build_page.build()
+    assert len(builds) == 1
+    shutil.rmtree(tables)
+    build_page.build()
+    assert len(builds) == 2
+
+
 def test_the_licences_of_icons_and_fonts_join_the_pages_own(tmp_path):
     def package(name, licence, file, text):
         (tmp_path / name).mkdir(parents=True)

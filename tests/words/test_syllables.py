@@ -1,4 +1,4 @@
-"""The English cases need the built page, which holds the dictionary's table."""
+"""The English cases need the dictionary's table, which the page's build writes."""
 
 import re
 import unicodedata

@@ -11,7 +11,7 @@ from pathlib import Path
 from hayloft.engine.errors import HayloftError
 from hayloft.words.syllables.spelling import VOWEL, Spelling, Token
 
-TABLE = Path(__file__).parents[2] / "server" / "page" / "english-syllables.txt.gz"
+TABLE = Path(__file__).parents[1] / "generated" / "english-syllables.txt.gz"
 """Written by web/english-syllables.js, which describes its lines."""
 
 _CONSONANT = "[bcdfghjklmnpqrstvwxz]"
