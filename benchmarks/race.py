@@ -39,7 +39,7 @@ async def until(ms: float) -> None:
 
 
 class ServerClock:
-    """The same estimate as web/src/table/clock.ts."""
+    """The same estimate as web/src/shared/table/clock.ts."""
 
     def __init__(self) -> None:
         self._last_gap: float | None = None

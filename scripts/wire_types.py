@@ -91,13 +91,13 @@ def files() -> dict[Path, str]:
     protocol.export("WarmUp", wire.WarmUp)
     for name in ("FromDevice", "Person", "SeatRequest", "NewTable"):
         protocol.export(name, getattr(wire, name), sent_by_page=True)
-    found = {WEB / "table" / "wire.gen.ts": str(protocol)}
+    found = {WEB / "client" / "messages.gen.ts": str(protocol)}
     for game in NAMES:
         module = import_module(f"hayloft.games.{module_name(game)}.view")
         types = TypeScript()
         types.export("View", module.View)
         types.union("Event", module.Event)
-        found[WEB / "games" / game / "wire.gen.ts"] = str(types)
+        found[WEB / "games" / game / "messages.gen.ts"] = str(types)
     return found
 
 

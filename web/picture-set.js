@@ -33,7 +33,7 @@ function drawings() {
   );
 }
 
-/** The rows that `src/pictures/catalogue.ts` reads. */
+/** The rows that `src/shared/pictures/catalogue.ts` reads. */
 function catalogue(language, drawn) {
   const codes = Object.entries(JSON.parse(read("@iconify-json/fluent-emoji-flat/chars.json")));
   const names = new Map(codes.map(([code, name]) => [plain(code), name]));

@@ -2,7 +2,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import fontverter from "fontverter";
 import subsetFont from "subset-font";
 
-/** Keep these in step with the `unicode-range` in `src/kit/base.css`. */
+/** Keep these in step with the `unicode-range` in `src/ui/base.css`. */
 const LETTERS = "ĄąĆćĘęŁłŃńŚśŹźŻż";
 const FOLDER = new URL("node_modules/.cache/hayloft/", import.meta.url);
 const LICENCE_NAME_ID = 14;

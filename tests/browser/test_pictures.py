@@ -119,7 +119,7 @@ def tone(seconds, silence=0):
 
 def test_every_everyday_word_names_a_picture_of_the_set():
     names = json.loads((WEB / "node_modules/@iconify-json/fluent-emoji-flat/chars.json").read_text()).values()
-    lines = (WEB / "src/pictures/everyday.txt").read_text("utf-8").splitlines()
+    lines = (WEB / "src/shared/pictures/everyday.txt").read_text("utf-8").splitlines()
     rows = [line.split("|") for line in lines if not line.startswith("#")]
     assert {len(row) for row in rows} == {4}
     assert {row[0].strip() for row in rows} - set(names) == {"-"}

@@ -14,7 +14,7 @@ VOICED = "mock(); engine.load({lang: 'en-GB'});" + READY
 @pytest.fixture(scope="module")
 def rig(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("sound")
-    library = {"entry": "src/sound/test-rig.js", "name": "rig", "formats": ["iife"], "fileName": "rig"}
+    library = {"entry": "src/ui/sound/test-rig.js", "name": "rig", "formats": ["iife"], "fileName": "rig"}
     build = {"outDir": str(folder), "lib": library}
     config = json.dumps({"configFile": False, "publicDir": False, "logLevel": "error", "build": build})
     script = f"import('vite').then((vite) => vite.build({config}))"

@@ -1,4 +1,4 @@
-import type { GameModule } from "./game";
+import type { GameModule } from "../shared/game";
 
 /** Every folder here with an `index.ts` is a game. */
 export const GAMES = Object.values(

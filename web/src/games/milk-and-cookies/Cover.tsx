@@ -1,4 +1,4 @@
-import { Cow } from "../../art/Cow";
+import { Cow } from "../../ui/art/Cow";
 import { CookieShape, GlassBackShape, GlassFrontShape, JarShape, SplashShape } from "./pieces";
 
 const STRIPES = Array.from({ length: 15 }, (_, n) => `M${n * 60 - 245} 190h30v300h-30z`).join("");

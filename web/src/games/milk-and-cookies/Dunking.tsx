@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { Animal } from "../../art/Animal";
-import { COLOURS } from "../../kit/seats";
-import { play } from "../../sound";
+import { Animal } from "../../shared/players/Animal";
+import { COLOURS } from "../../shared/players/seats";
+import { play } from "../../ui/sound";
 import type { CookieTable, Scene } from "./acting";
 import { useDrag } from "./drag";
 import { Glass } from "./Glass";

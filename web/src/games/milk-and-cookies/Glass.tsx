@@ -1,5 +1,5 @@
-import { press } from "../../kit/press";
-import { steady } from "../../kit/steady";
+import { press } from "../../ui/press";
+import { steady } from "../../ui/steady";
 import type { Scene } from "./acting";
 import { at, type Box } from "./layout";
 import { GlassBackShape, GlassFrontShape, Sign, SplashShape, SpringShape } from "./pieces";

@@ -1,5 +1,5 @@
-import { Choice, Toggle } from "../../kit/fields";
-import type { OptionsProps } from "../game";
+import type { OptionsProps } from "../../shared/game";
+import { Choice, Toggle } from "../../ui/widgets/fields";
 import { t } from "./text";
 
 export type Rules = { simple: boolean; cowbell: number };

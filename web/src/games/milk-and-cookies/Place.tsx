@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { Animal } from "../../art/Animal";
-import { press } from "../../kit/press";
-import { COLOURS, nameOf } from "../../kit/seats";
-import { steady } from "../../kit/steady";
-import type { SeatView } from "../../table/wire.gen";
+import type { SeatView } from "../../client/messages.gen";
+import { Animal } from "../../shared/players/Animal";
+import { COLOURS, nameOf } from "../../shared/players/seats";
+import { press } from "../../ui/press";
+import { steady } from "../../ui/steady";
 import type { CookieTable, Scene } from "./acting";
 import { at, type Box, cookieSpots, type Layout, PLACE, towards } from "./layout";
 import { DomeShape, Heaped, Sign } from "./pieces";

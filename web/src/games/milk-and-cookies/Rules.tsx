@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { Cow } from "../../art/Cow";
-import { Hand } from "../../art/Hand";
-import { texts } from "../../kit/language";
-import { At, Leaflet } from "../../rules/Leaflet";
+import { At, Leaflet } from "../../shared/rules/Leaflet";
+import { Cow } from "../../ui/art/Cow";
+import { Hand } from "../../ui/art/Hand";
+import { texts } from "../../ui/language";
 import { Cover } from "./Cover";
 import de from "./leaflet/lang/de.json";
 import en from "./leaflet/lang/en.json";

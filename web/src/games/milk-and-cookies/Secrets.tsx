@@ -1,5 +1,5 @@
-import { Animal } from "../../art/Animal";
-import { nameOf } from "../../kit/seats";
+import { Animal } from "../../shared/players/Animal";
+import { nameOf } from "../../shared/players/seats";
 import type { CookieTable } from "./acting";
 import { GlassBackShape, GlassFrontShape, JarShape } from "./pieces";
 import { t } from "./text";

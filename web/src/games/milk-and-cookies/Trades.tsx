@@ -1,4 +1,4 @@
-import { steady } from "../../kit/steady";
+import { steady } from "../../ui/steady";
 import type { Box, Layout } from "./layout";
 
 /** The way between two plates: an arch over a row, or straight from one row to the other. */

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { narrate } from "../../kit/narrator";
-import { nameOf } from "../../kit/seats";
-import { play } from "../../sound";
-import { type Table, useActor } from "../../table/table";
+import { nameOf } from "../../shared/players/seats";
+import { type Table, useActor } from "../../shared/table/table";
+import { narrate } from "../../ui/narrator";
+import { play } from "../../ui/sound";
+import type { Event, View } from "./messages.gen";
 import type { Rules } from "./Options";
 import { t } from "./text";
-import type { Event, View } from "./wire.gen";
 
 export type CookieTable = Table<View, Event, Rules>;
 

@@ -1,9 +1,9 @@
-import type { GameModule } from "../game";
+import type { GameModule } from "../../shared/game";
 import { Cover } from "./Cover";
+import type { Event, View } from "./messages.gen";
 import { Options, type Rules } from "./Options";
 import { Cookie } from "./pieces";
 import { t } from "./text";
-import type { Event, View } from "./wire.gen";
 
 const game: GameModule<View, Event, Rules> = {
   id: "milk-and-cookies",

@@ -1,8 +1,8 @@
 /** The drawings. A `…Shape` goes inside an `<svg>`; the others fill their box. */
 
-import { Hand } from "../../art/Hand";
-import { still } from "../../art/still";
-import { steady } from "../../kit/steady";
+import { Hand } from "../../ui/art/Hand";
+import { still } from "../../ui/art/still";
+import { steady } from "../../ui/steady";
 
 const CHIPS = [
   [-18, -19, 7.5],

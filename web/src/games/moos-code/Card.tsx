@@ -1,6 +1,6 @@
-import { Mouse } from "../../art/Mouse";
-import { steady } from "../../kit/steady";
-import type { Word } from "../../table/wire.gen";
+import type { Word } from "../../client/messages.gen";
+import { Mouse } from "../../ui/art/Mouse";
+import { steady } from "../../ui/steady";
 import { Food } from "./Food";
 import type { Deck, Tile } from "./kinds";
 import { Dots } from "./props";

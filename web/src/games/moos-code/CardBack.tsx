@@ -1,4 +1,4 @@
-import { steady } from "../../kit/steady";
+import { steady } from "../../ui/steady";
 
 /** A card lying face down, spotted like the cow. It fills its box. */
 export const CardBack = steady(function CardBack() {

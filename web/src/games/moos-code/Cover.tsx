@@ -1,8 +1,8 @@
 import cheese from "~icons/fluent-emoji-flat/cheese-wedge";
 import apple from "~icons/fluent-emoji-flat/red-apple";
-import { Cow } from "../../art/Cow";
-import { Icon } from "../../art/Icon";
-import { Mouse } from "../../art/Mouse";
+import { Cow } from "../../ui/art/Cow";
+import { Icon } from "../../ui/art/Icon";
+import { Mouse } from "../../ui/art/Mouse";
 import { SoupPot } from "./props";
 import "./cover.css";
 

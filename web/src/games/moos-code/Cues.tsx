@@ -1,11 +1,11 @@
 /** Pictures of what to do next, for players who cannot read. None of them takes a touch. */
 
 import { useMemo } from "preact/hooks";
-import { Animal } from "../../art/Animal";
-import { Hand } from "../../art/Hand";
-import { Line } from "../../art/parts";
-import { steady } from "../../kit/steady";
-import type { Animal as Kind } from "../../table/wire.gen";
+import type { Animal as Kind } from "../../client/messages.gen";
+import { Animal } from "../../shared/players/Animal";
+import { Hand } from "../../ui/art/Hand";
+import { Line } from "../../ui/art/parts";
+import { steady } from "../../ui/steady";
 import type { Point } from "./layout";
 import { draining } from "./props";
 import { PICK_MS } from "./useHands";

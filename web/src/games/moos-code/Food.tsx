@@ -1,5 +1,5 @@
-import { WordPicture } from "../../pictures/WordPicture";
-import type { Word } from "../../table/wire.gen";
+import type { Word } from "../../client/messages.gen";
+import { WordPicture } from "../../shared/pictures/WordPicture";
 
 /** A word with no picture is written in a strip about this many times as wide as it is high. */
 const STRIP = 3.2;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Animal } from "../../art/Animal";
-import { Hand } from "../../art/Hand";
-import { COLOURS, nameOf } from "../../kit/seats";
+import { Animal } from "../../shared/players/Animal";
+import { COLOURS, nameOf } from "../../shared/players/seats";
+import { Hand } from "../../ui/art/Hand";
 import type { Kitchen } from "./kinds";
 import { type Box, type Layout, middle, type Place, type Point, tileAt } from "./layout";
 import { tileOf } from "./Tiles";

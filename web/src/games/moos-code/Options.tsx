@@ -1,6 +1,6 @@
-import { Choice, Toggle } from "../../kit/fields";
-import { deckOf, isList, useSavedLists } from "../../setup/lists";
-import type { OptionsProps } from "../game";
+import type { OptionsProps } from "../../shared/game";
+import { deckOf, isList, useSavedLists } from "../../shared/lists";
+import { Choice, Toggle } from "../../ui/widgets/fields";
 import type { Options } from "./kinds";
 import { t } from "./text";
 

@@ -1,10 +1,10 @@
 import hourglass from "~icons/fluent-emoji-flat/hourglass-not-done";
 import monkey from "~icons/fluent-emoji-flat/see-no-evil-monkey";
-import { Animal } from "../../art/Animal";
-import { Icon } from "../../art/Icon";
-import { COLOURS, nameOf } from "../../kit/seats";
-import { steady } from "../../kit/steady";
-import type { SeatView } from "../../table/wire.gen";
+import type { SeatView } from "../../client/messages.gen";
+import { Animal } from "../../shared/players/Animal";
+import { COLOURS, nameOf } from "../../shared/players/seats";
+import { Icon } from "../../ui/art/Icon";
+import { steady } from "../../ui/steady";
 import { CardBack } from "./CardBack";
 import { Buzzed, UseYourHand } from "./Cues";
 import { Glove, type GloveProps, TURNS } from "./Glove";

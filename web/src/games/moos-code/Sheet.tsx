@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import lens from "~icons/fluent-emoji-flat/magnifying-glass-tilted-left";
-import { Icon } from "../../art/Icon";
-import { press } from "../../kit/press";
-import { steady } from "../../kit/steady";
-import { sayWord } from "../../pictures/sayWord";
-import { hush, play } from "../../sound";
-import type { Word } from "../../table/wire.gen";
+import type { Word } from "../../client/messages.gen";
+import { sayWord } from "../../shared/pictures/sayWord";
+import { Icon } from "../../ui/art/Icon";
+import { press } from "../../ui/press";
+import { hush, play } from "../../ui/sound";
+import { steady } from "../../ui/steady";
 import { Food } from "./Food";
 import type { Deck } from "./kinds";
 import { Cross, Dots } from "./props";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { animate, stillness } from "../../kit/motion";
+import { animate, stillness } from "../../ui/motion";
 import { SoupPot } from "./props";
 import type { Pot } from "./usePot";
 

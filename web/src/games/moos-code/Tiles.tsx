@@ -1,7 +1,7 @@
-import { Gingham } from "../../art/Gingham";
-import { Mouse } from "../../art/Mouse";
-import { press } from "../../kit/press";
-import { steady } from "../../kit/steady";
+import { Gingham } from "../../ui/art/Gingham";
+import { Mouse } from "../../ui/art/Mouse";
+import { press } from "../../ui/press";
+import { steady } from "../../ui/steady";
 import { labelOf, wordsOn } from "./Card";
 import { Food } from "./Food";
 import type { Deck, Tile } from "./kinds";

@@ -1,11 +1,11 @@
 import ear from "~icons/fluent-emoji-flat/ear";
 import bulb from "~icons/fluent-emoji-flat/light-bulb";
-import { Cow } from "../../art/Cow";
-import { Icon } from "../../art/Icon";
-import { Mouse } from "../../art/Mouse";
-import { press } from "../../kit/press";
-import { steady } from "../../kit/steady";
-import { useChanges } from "../../kit/store";
+import { Cow } from "../../ui/art/Cow";
+import { Icon } from "../../ui/art/Icon";
+import { Mouse } from "../../ui/art/Mouse";
+import { press } from "../../ui/press";
+import { steady } from "../../ui/steady";
+import { useChanges } from "../../ui/store";
 import { CardFace } from "./Card";
 import { CardBack } from "./CardBack";
 import type { Call, Kitchen } from "./kinds";

@@ -1,5 +1,5 @@
-import { type Cues, control } from "../../demo/cues";
-import type { View } from "./wire.gen";
+import { type Cues, control } from "../../shared/demo/cues";
+import type { View } from "./messages.gen";
 
 /** Matches each row of knocks to its food, then takes the seat's hand to the tile. */
 export default (({ seat, words: [tile] }, { view, info }) => {

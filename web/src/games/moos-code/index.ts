@@ -1,11 +1,11 @@
-import type { GameModule } from "../game";
+import type { GameModule } from "../../shared/game";
 import { CardBack } from "./CardBack";
 import { Cover } from "./Cover";
 import type { Options } from "./kinds";
+import type { Event, View } from "./messages.gen";
 import { easiest, OptionsPanel } from "./Options";
 import { t } from "./text";
 import { Picture } from "./warmup/Picture";
-import type { Event, View } from "./wire.gen";
 
 export default {
   id: "moos-code",

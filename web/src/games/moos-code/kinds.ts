@@ -1,5 +1,5 @@
-import type { Table } from "../../table/table";
-import type { Event, View } from "./wire.gen";
+import type { Table } from "../../shared/table/table";
+import type { Event, View } from "./messages.gen";
 
 export interface Options {
   target: number;

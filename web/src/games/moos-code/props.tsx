@@ -1,8 +1,8 @@
 /** The kitchen's small drawings. Each fills its box. */
 
 import { useMemo } from "preact/hooks";
-import { Line, Pair } from "../../art/parts";
-import { steady } from "../../kit/steady";
+import { Line, Pair } from "../../ui/art/parts";
+import { steady } from "../../ui/steady";
 
 export const SoupPot = steady(function SoupPot({ class: extra = "" }: { class?: string }) {
   return (

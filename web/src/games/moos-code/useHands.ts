@@ -1,5 +1,5 @@
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import { play } from "../../sound";
+import { play } from "../../ui/sound";
 import type { Kitchen, Tile } from "./kinds";
 
 /** Far apart on a keyboard, so that children do not jostle. One for each of this device's seats. */

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { drawn } from "../../kit/drawing";
+import { drawn } from "../../ui/drawing";
 import type { Kitchen } from "./kinds";
 import type { Hands } from "./useHands";
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { LANGUAGES, language as pageLanguage } from "../../kit/language";
-import { Watched } from "../../kit/store";
-import { hush, play, say } from "../../sound";
+import { LANGUAGES, language as pageLanguage } from "../../ui/language";
+import { hush, play, say } from "../../ui/sound";
+import { Watched } from "../../ui/store";
 import type { Call, Kitchen } from "./kinds";
 import { t } from "./text";
 

@@ -1,14 +1,14 @@
 import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
-import { narrate } from "../../kit/narrator";
-import { nameOf } from "../../kit/seats";
-import { play } from "../../sound";
-import type { Act } from "../../table/act";
-import { useActor } from "../../table/table";
+import { nameOf } from "../../shared/players/seats";
+import type { Act } from "../../shared/table/act";
+import { useActor } from "../../shared/table/table";
+import { narrate } from "../../ui/narrator";
+import { play } from "../../ui/sound";
 import type { Kitchen, Tile } from "./kinds";
+import type { RoundEnd, View } from "./messages.gen";
 import { t } from "./text";
 import type { Pot } from "./usePot";
-import type { RoundEnd, View } from "./wire.gen";
 
 /** The end of a round, while it is acted out. */
 export interface Reveal {

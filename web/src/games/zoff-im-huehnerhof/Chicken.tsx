@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Animal } from "../../art/Animal";
-import { Hen, type HenPose } from "../../art/Hen";
-import { animate, stillness } from "../../kit/motion";
-import { COLOURS } from "../../kit/seats";
-import { steady } from "../../kit/steady";
-import type { SeatView } from "../../table/wire.gen";
+import type { SeatView } from "../../client/messages.gen";
+import { Animal } from "../../shared/players/Animal";
+import { COLOURS } from "../../shared/players/seats";
+import { Hen, type HenPose } from "../../ui/art/Hen";
+import { animate, stillness } from "../../ui/motion";
+import { steady } from "../../ui/steady";
 import { moved } from "./layout";
 import type { Point } from "./yard";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Line } from "../../art/parts";
-import { type Frame, still } from "../../art/still";
-import { steady } from "../../kit/steady";
+import { Line } from "../../ui/art/parts";
+import { type Frame, still } from "../../ui/art/still";
+import { steady } from "../../ui/steady";
 import { boxStyle } from "./layout";
 import "./coop.css";
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { Fox } from "../../art/Fox";
-import { Grain as Kernel } from "../../art/Grain";
-import { Hen } from "../../art/Hen";
-import { Raven } from "../../art/Raven";
+import { Fox } from "../../ui/art/Fox";
+import { Grain as Kernel } from "../../ui/art/Grain";
+import { Hen } from "../../ui/art/Hen";
+import { Raven } from "../../ui/art/Raven";
 import { CoopShapes } from "./Coop";
 import { Flower, Grain } from "./things";
 

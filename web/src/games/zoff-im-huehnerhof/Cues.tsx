@@ -1,10 +1,10 @@
 /** Pictures that tell a child who cannot read what to do next. None of them takes a touch. */
 
-import { Hand } from "../../art/Hand";
-import { Hen } from "../../art/Hen";
-import { Line } from "../../art/parts";
-import { still } from "../../art/still";
-import { steady } from "../../kit/steady";
+import { Hand } from "../../ui/art/Hand";
+import { Hen } from "../../ui/art/Hen";
+import { Line } from "../../ui/art/parts";
+import { still } from "../../ui/art/still";
+import { steady } from "../../ui/steady";
 import { type Layout, moved } from "./layout";
 import { t } from "./text";
 import { Footprint } from "./things";

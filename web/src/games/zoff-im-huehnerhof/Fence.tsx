@@ -1,10 +1,10 @@
-import { Fox } from "../../art/Fox";
-import { Raven } from "../../art/Raven";
-import { still } from "../../art/still";
-import { steady } from "../../kit/steady";
+import { Fox } from "../../ui/art/Fox";
+import { Raven } from "../../ui/art/Raven";
+import { still } from "../../ui/art/still";
+import { steady } from "../../ui/steady";
 import { boxStyle, type Layout, moved } from "./layout";
+import type { View } from "./messages.gen";
 import { t } from "./text";
-import type { View } from "./wire.gen";
 
 /** A longer fence is drawn with this many slats, and the raven sidles along it in smaller steps. */
 const MOST_SLATS = 14;

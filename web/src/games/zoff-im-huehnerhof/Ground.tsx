@@ -1,5 +1,5 @@
-import { still } from "../../art/still";
-import { steady } from "../../kit/steady";
+import { still } from "../../ui/art/still";
+import { steady } from "../../ui/steady";
 import { Coop } from "./Coop";
 import { Caterpillar, Feather, Flower } from "./things";
 import { type Point, squaresOf } from "./yard";

@@ -1,4 +1,4 @@
-import { steady } from "../../kit/steady";
+import { steady } from "../../ui/steady";
 import { lying } from "./acts";
 import { moved } from "./layout";
 import { Grains } from "./things";

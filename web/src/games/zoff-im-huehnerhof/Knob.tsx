@@ -1,5 +1,5 @@
-import { press } from "../../kit/press";
-import { steady } from "../../kit/steady";
+import { press } from "../../ui/press";
+import { steady } from "../../ui/steady";
 import { StepSign } from "./Cues";
 import { boxStyle } from "./layout";
 import { t } from "./text";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Animal } from "../../art/Animal";
-import { Farmer } from "../../art/Farmer";
-import { narrate } from "../../kit/narrator";
-import { steady } from "../../kit/steady";
-import { play } from "../../sound";
-import type { SeatView } from "../../table/wire.gen";
+import type { SeatView } from "../../client/messages.gen";
+import { Animal } from "../../shared/players/Animal";
+import { Farmer } from "../../ui/art/Farmer";
+import { narrate } from "../../ui/narrator";
+import { play } from "../../ui/sound";
+import { steady } from "../../ui/steady";
 import { boxStyle, type Layout, ladle, moved } from "./layout";
 import { t } from "./text";
 import { middle, nearest, type Point, type Square } from "./yard";

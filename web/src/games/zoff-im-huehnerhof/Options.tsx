@@ -1,6 +1,6 @@
-import { Hen } from "../../art/Hen";
-import { Choice, Toggle } from "../../kit/fields";
-import type { Aid, OptionsProps } from "../game";
+import type { Aid, OptionsProps } from "../../shared/game";
+import { Hen } from "../../ui/art/Hen";
+import { Choice, Toggle } from "../../ui/widgets/fields";
 import { t } from "./text";
 
 export type Rules = { slats: number; scatter: number | number[]; up_to: boolean; bare_yard: boolean };

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { Farmer } from "../../art/Farmer";
-import { Fox } from "../../art/Fox";
-import { Hen } from "../../art/Hen";
-import { Line } from "../../art/parts";
-import { Raven } from "../../art/Raven";
-import { texts } from "../../kit/language";
-import { At, Leaflet } from "../../rules/Leaflet";
+import { At, Leaflet } from "../../shared/rules/Leaflet";
+import { Farmer } from "../../ui/art/Farmer";
+import { Fox } from "../../ui/art/Fox";
+import { Hen } from "../../ui/art/Hen";
+import { Line } from "../../ui/art/parts";
+import { Raven } from "../../ui/art/Raven";
+import { texts } from "../../ui/language";
 import { CoopShapes } from "./Coop";
 import { Cover } from "./Cover";
 import de from "./leaflet/lang/de.json";

@@ -1,13 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
-import { Line } from "../../art/parts";
-import { language } from "../../kit/language";
-import { press } from "../../kit/press";
-import { nameOf } from "../../kit/seats";
-import { steady } from "../../kit/steady";
-import type { SeatView } from "../../table/wire.gen";
+import type { SeatView } from "../../client/messages.gen";
+import { nameOf } from "../../shared/players/seats";
+import { Line } from "../../ui/art/parts";
+import { language } from "../../ui/language";
+import { press } from "../../ui/press";
+import { steady } from "../../ui/steady";
 import { boxStyle } from "./layout";
+import type { View } from "./messages.gen";
 import { placeName, t } from "./text";
-import type { View } from "./wire.gen";
 import { middle, type Square, wayHome } from "./yard";
 
 interface Props {

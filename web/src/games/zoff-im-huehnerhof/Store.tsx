@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Animal } from "../../art/Animal";
-import { Line } from "../../art/parts";
-import { animate, stillness } from "../../kit/motion";
-import { COLOURS, nameOf } from "../../kit/seats";
-import { steady } from "../../kit/steady";
-import type { SeatView } from "../../table/wire.gen";
+import type { SeatView } from "../../client/messages.gen";
+import { Animal } from "../../shared/players/Animal";
+import { COLOURS, nameOf } from "../../shared/players/seats";
+import { Line } from "../../ui/art/parts";
+import { animate, stillness } from "../../ui/motion";
+import { steady } from "../../ui/steady";
 import { type Box, boxStyle } from "./layout";
 import { placeName, t } from "./text";
 import { TiltedGrain } from "./things";

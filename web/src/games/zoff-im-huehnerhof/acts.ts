@@ -1,16 +1,16 @@
 /** Acts out each event. `acting_ms` in the game's view.py adds these times up: change both together. */
 import { useRef, useState } from "preact/hooks";
-import type { HenPose } from "../../art/Hen";
-import { caption, moveOn, narrate } from "../../kit/narrator";
-import { nameOf } from "../../kit/seats";
-import { play } from "../../sound";
-import type { Act } from "../../table/act";
-import { type Table, useActor } from "../../table/table";
+import { nameOf } from "../../shared/players/seats";
+import type { Act } from "../../shared/table/act";
+import { type Table, useActor } from "../../shared/table/table";
+import type { HenPose } from "../../ui/art/Hen";
+import { caption, moveOn, narrate } from "../../ui/narrator";
+import { play } from "../../ui/sound";
 import { arc } from "./Ladle";
 import { centre, type Layout, ladle, moved, storeBox } from "./layout";
+import type { Ending, Event, Landed, View, Walked } from "./messages.gen";
 import { placeName, t } from "./text";
 import type { Walk } from "./walk";
-import type { Ending, Event, Landed, View, Walked } from "./wire.gen";
 import { astray, middle, type Point } from "./yard";
 
 export const MS = {

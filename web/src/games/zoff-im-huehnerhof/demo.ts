@@ -1,4 +1,4 @@
-import { type Cues, control } from "../../demo/cues";
+import { type Cues, control } from "../../shared/demo/cues";
 
 export default (({ verb, words }) =>
   verb === "stay" ? [control("stay")] : words.map((place) => control(`square-${place}`))) satisfies Cues;

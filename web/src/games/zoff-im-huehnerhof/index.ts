@@ -1,9 +1,9 @@
-import type { GameModule } from "../game";
+import type { GameModule } from "../../shared/game";
 import { Cover, FirstHome, Point } from "./Cover";
+import type { Event, View } from "./messages.gen";
 import { Crower, Options, type Rules, steadied } from "./Options";
 import { practice } from "./practice";
 import { t } from "./text";
-import type { Event, View } from "./wire.gen";
 
 export default {
   id: "zoff-im-huehnerhof",

@@ -1,8 +1,8 @@
 /** The small things of the yard, each drawn round the origin at 100 to a square. */
 
-import { GrainShapes } from "../../art/Grain";
-import { Line } from "../../art/parts";
-import { still } from "../../art/still";
+import { GrainShapes } from "../../ui/art/Grain";
+import { Line } from "../../ui/art/parts";
+import { still } from "../../ui/art/still";
 
 export function Grain({ x = 0, y = 0, turn = 0 }) {
   return (

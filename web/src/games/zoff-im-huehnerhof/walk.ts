@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { play } from "../../sound";
-import type { Table } from "../../table/table";
-import type { Event, View } from "./wire.gen";
+import type { Table } from "../../shared/table/table";
+import { play } from "../../ui/sound";
+import type { Event, View } from "./messages.gen";
 
 export interface Walk {
   /** The places stepped on so far. The server hears of them only once the walk is done. */

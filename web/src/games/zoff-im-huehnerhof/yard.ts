@@ -1,5 +1,5 @@
 /** The yard as the view describes it. A point is in squares from the yard's top left corner. */
-import type { View } from "./wire.gen";
+import type { View } from "./messages.gen";
 
 export type Point = readonly [x: number, y: number];
 

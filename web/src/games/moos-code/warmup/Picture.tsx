@@ -1,4 +1,4 @@
-import { Line } from "../../../art/parts";
+import { Line } from "../../../ui/art/parts";
 
 /** The warm-up's button: a pot with three knocks above it. */
 export function Picture() {

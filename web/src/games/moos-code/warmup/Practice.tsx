@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Backdrop } from "../../../art/Backdrop";
-import { language } from "../../../kit/language";
-import { nameOf } from "../../../kit/seats";
-import { lastLineup } from "../../../setup/lineup";
-import { post, type Refusal } from "../../../shell/api";
-import { Problem } from "../../../shell/Problem";
-import type { WarmUp } from "../../../table/wire.gen";
+import type { WarmUp } from "../../../client/messages.gen";
+import { post, type Refusal } from "../../../client/requests";
+import { lastLineup } from "../../../shared/players/lineup";
+import { nameOf } from "../../../shared/players/seats";
+import { Backdrop } from "../../../ui/art/Backdrop";
+import { language } from "../../../ui/language";
+import { Problem } from "../../../ui/widgets/Problem";
 import { Lesson } from "./lesson";
 import { Stove } from "./Stove";
 import "../cards.css";

@@ -1,7 +1,7 @@
-import { narrate } from "../../../kit/narrator";
-import { Watched } from "../../../kit/store";
-import { hush, play } from "../../../sound";
-import type { Animal, Word } from "../../../table/wire.gen";
+import type { Animal, Word } from "../../../client/messages.gen";
+import { narrate } from "../../../ui/narrator";
+import { hush, play } from "../../../ui/sound";
+import { Watched } from "../../../ui/store";
 import { t } from "./text";
 
 /** A thing to knock: a food or a child's name. Any number of knocks will do where `count` is null. */

@@ -1,4 +1,4 @@
-import { texts } from "../../../kit/language";
+import { texts } from "../../../ui/language";
 import de from "./lang/de.json";
 import en from "./lang/en.json";
 import pl from "./lang/pl.json";

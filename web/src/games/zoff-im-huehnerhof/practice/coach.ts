@@ -1,10 +1,10 @@
-import { Projector, type Reel } from "../../../demo/reel";
-import { Watched } from "../../../kit/store";
-import { post } from "../../../shell/api";
-import { play } from "../../../sound";
-import type { ViewMessage } from "../../../table/wire.gen";
+import type { ViewMessage } from "../../../client/messages.gen";
+import { post } from "../../../client/requests";
+import { type Playback, Projector } from "../../../shared/table/playback";
+import { play } from "../../../ui/sound";
+import { Watched } from "../../../ui/store";
 import game from "..";
-import type { Event, View } from "../wire.gen";
+import type { Event, View } from "../messages.gen";
 import type { t } from "./text";
 
 /** Grains to land anywhere in the yard before a square is marked. */
@@ -12,7 +12,7 @@ export const YARD_HITS = 3;
 const MARKS = ["3,3", "2,4", "4,1", "4,4", "2,1"];
 
 /** The rules play `moves` from the start of a game, and roll for where the grain lands. */
-export function ask(moves: string[]): Promise<Reel> {
+export function ask(moves: string[]): Promise<Playback> {
   const seats = [{ name: "" }, { name: "" }];
   return post("/api/views", { game: game.id, seats, moves, playable: true, roll: true });
 }

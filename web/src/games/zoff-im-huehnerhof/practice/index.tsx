@@ -1,6 +1,6 @@
 import target from "~icons/fluent-emoji-flat/bullseye";
-import { Icon } from "../../../art/Icon";
-import type { GameModule } from "../../game";
+import type { GameModule } from "../../../shared/game";
+import { Icon } from "../../../ui/art/Icon";
 import { t } from "./text";
 
 export const practice: GameModule["practice"] = {

@@ -1,0 +1,103 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Summary } from "../../client/messages.gen";
+import { forgetTables, unfinishedGames } from "../../client/tables";
+import { gameById } from "../../games";
+import { Animal } from "../../shared/players/Animal";
+import { nameOf } from "../../shared/players/seats";
+import { go } from "../../ui/router";
+import { Glyph } from "../../ui/widgets/Glyph";
+import { tap } from "../../ui/widgets/knobs";
+import { Sheet } from "../../ui/widgets/Sheet";
+import { Discard } from "./Discard";
+import { t } from "./text";
+import "./unfinished.css";
+
+/** As many as fit side by side on a phone. */
+const IN_VIEW = 3;
+const RETRY_MS = 3000;
+
+/** This device's unfinished games: the latest few, and the rest behind a button. */
+export function Unfinished() {
+  const [games, setGames] = useState<Summary[] | null>(null);
+  const [failures, setFailures] = useState(0);
+  const [open, setOpen] = useState(false);
+  useEffect(() => {
+    const load = () => unfinishedGames().then(setGames, () => setFailures(failures + 1));
+    const timer = setTimeout(load, failures && RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [failures]);
+  const tickets = (games ?? []).map((summary) => <Ticket key={summary.code} summary={summary} />);
+  return (
+    <section class="unfinished" data-testid="unfinished" aria-label={t("unfinished")} aria-busy={!games}>
+      {tickets.slice(0, IN_VIEW)}
+      {tickets.length > IN_VIEW && (
+        <button
+          type="button"
+          class="knob"
+          data-testid="older"
+          aria-label={t("older")}
+          {...tap(() => setOpen(true))}
+        >
+          <Glyph name="more" />
+        </button>
+      )}
+      {!!games?.length && (
+        <Discard
+          games={games.map((summary) => ({
+            code: summary.code,
+            label: gameById(summary.game)?.title() ?? summary.game,
+            note: summary.seats.map(nameOf).join(", "),
+            picture: <Picture summary={summary} />,
+          }))}
+          discard={(codes) => {
+            forgetTables(codes);
+            setGames(games.filter(({ code }) => !codes.includes(code)));
+          }}
+        />
+      )}
+      {open && (
+        <Sheet title={t("older")} onClose={() => setOpen(false)}>
+          <div class="unfinished-older">{tickets.slice(IN_VIEW)}</div>
+        </Sheet>
+      )}
+    </section>
+  );
+}
+
+function Ticket({ summary }: { summary: Summary }) {
+  const { code, game: id, seats } = summary;
+  const game = gameById(id);
+  if (!game) return null;
+  const label = t("resume", { game: game.title(), players: seats.map(nameOf).join(", ") });
+  return (
+    <button
+      type="button"
+      class="ticket"
+      data-testid={`resume-${code}`}
+      aria-label={label}
+      title={label}
+      {...tap(() => go(`/t/${code}`))}
+    >
+      <Picture summary={summary} />
+      <span class="ticket-play go">
+        <Glyph name="play" />
+      </span>
+    </button>
+  );
+}
+
+function Picture({ summary: { game: id, seats } }: { summary: Summary }) {
+  const game = gameById(id);
+  return (
+    <>
+      <span class="cover" aria-hidden="true">
+        {game && <game.Cover />}
+      </span>
+      <span class="ticket-players">
+        {seats.map((seat) => (
+          <Animal key={seat.animal} animal={seat.animal} bot={seat.bot} />
+        ))}
+      </span>
+    </>
+  );
+}

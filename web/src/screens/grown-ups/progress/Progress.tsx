@@ -1,0 +1,178 @@
+import { useEffect, useState } from "preact/hooks";
+import { download, house } from "../../../client/grown-ups";
+import type { Refusal } from "../../../client/requests";
+import { Animal } from "../../../shared/players/Animal";
+import { nameOf } from "../../../shared/players/seats";
+import { language } from "../../../ui/language";
+import { go, path } from "../../../ui/router";
+import { Sheet } from "../../../ui/widgets/Sheet";
+import { t as common } from "../text";
+import type { Child, Glance, Report } from "./figures";
+import { forget } from "./forget";
+import { ReportPage } from "./ReportPage";
+import { t } from "./text";
+import "./progress.css";
+
+const HOME = "/house/progress";
+
+/** The children or, at `/house/progress/<id>`, one child's report. */
+export default function Progress() {
+  const id = path.value.split("/")[3];
+  return id ? <One key={id} id={id} /> : <Everyone />;
+}
+
+/** Fetches `route` once, and runs further work with its failure shown. */
+function useAnswer<Answer>(route: string) {
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  const [problem, setProblem] = useState<Refusal | null>(null);
+  const [busy, setBusy] = useState(true);
+  const attempt = (work: Promise<unknown>) => {
+    setBusy(true);
+    void work.then(() => setProblem(null), setProblem).then(() => setBusy(false));
+  };
+  useEffect(() => attempt(house<Answer>(route).then(setAnswer)), []);
+  const notice = problem ? (
+    <p class="problem" role="alert">
+      <b>{common(problem.code === "unreachable" ? "unreachable" : "failed")}</b>
+      <small lang="en">{problem.message}</small>
+    </p>
+  ) : (
+    !answer && <p role="status">{t("loading")}</p>
+  );
+  return { answer, attempt, busy, notice };
+}
+
+function Button(props: { id: string; label: string; busy?: boolean; danger?: boolean; act(): void }) {
+  return (
+    <button
+      type="button"
+      class="house-button"
+      data-testid={props.id}
+      data-danger={props.danger}
+      disabled={props.busy}
+      onClick={props.act}
+    >
+      {props.label}
+    </button>
+  );
+}
+
+function Exports(props: { child?: Child; busy: boolean; attempt(work: Promise<unknown>): void }) {
+  const { child } = props;
+  const query = new URLSearchParams({ language: language.value, ...(child && { child: child.id }) });
+  const name = child ? `${t("title")} ${nameOf(child)}` : t("title");
+  return (
+    <>
+      {["xlsx", "csv"].map((kind) => (
+        <Button
+          key={kind}
+          id={`export-${kind}`}
+          label={t(child ? "export" : "export.all", { kind: kind.toUpperCase() })}
+          busy={props.busy}
+          act={() => props.attempt(download(`/api/house/progress.${kind}?${query}`, `${name}.${kind}`))}
+        />
+      ))}
+    </>
+  );
+}
+
+function Everyone() {
+  const { answer, attempt, busy, notice } = useAnswer<{ children: Glance[] }>("progress");
+  if (!answer) return <>{notice}</>;
+  const all = [...answer.children].sort((a, b) =>
+    nameOf(a.child).localeCompare(nameOf(b.child), language.value),
+  );
+  const listed = all.filter(({ child }) => child.listed);
+  const others = all.filter(({ child, rounds }) => !child.listed && rounds);
+  const idle = all.filter(({ child, rounds }) => !child.listed && !rounds);
+  return (
+    <div class="progress">
+      {notice}
+      <p>{t(listed.length || others.length ? "intro" : "nobody")}</p>
+      <Children glances={listed} />
+      {listed.length > 0 && others.length > 0 && <h2>{t("others")}</h2>}
+      <Children glances={others} />
+      {idle.length > 0 && (
+        <details>
+          <summary>{t("idle", { count: idle.length })}</summary>
+          <Children glances={idle} />
+        </details>
+      )}
+      {all.some(({ rounds }) => rounds) && (
+        <div class="house-actions">
+          <Exports busy={busy} attempt={attempt} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Children({ glances }: { glances: Glance[] }) {
+  if (!glances.length) return null;
+  return (
+    <ul class="progress-children">
+      {glances.map(({ child, rounds, shaky }) => (
+        <li key={child.id}>
+          <button
+            type="button"
+            class="house-card"
+            data-testid={`child-${child.id}`}
+            onClick={() => go(`${HOME}/${child.id}`)}
+          >
+            <Animal animal={child.animal} class="progress-animal" />
+            <span>
+              <bdi>{nameOf(child)}</bdi>
+              <small>{rounds ? t("rounds", { count: rounds }) : t("none")}</small>
+              {shaky.length > 0 && <mark>{t("shaky", { counts: shaky.join("-, ") })}</mark>}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function One({ id }: { id: string }) {
+  const { answer: report, attempt, busy, notice } = useAnswer<Report>(`progress/${id}`);
+  const [asking, ask] = useState(false);
+
+  async function erase(child: Child) {
+    ask(false);
+    await house(`children/${id}`, "DELETE").catch((refusal: Refusal) => {
+      if (refusal.code !== "no_child") throw refusal;
+    });
+    forget(child);
+    go(HOME, { replace: true });
+  }
+
+  return (
+    <div class="progress">
+      <div class="house-actions">
+        <Button id="all-children" label={t("back")} act={() => go(HOME)} />
+        {report && (
+          <>
+            <Button id="print-report" label={t("print")} act={() => print()} />
+            <Exports child={report.child} busy={busy} attempt={attempt} />
+            <Button id="erase" label={t("erase")} busy={busy} danger act={() => ask(true)} />
+          </>
+        )}
+      </div>
+      {notice}
+      {report && <ReportPage report={report} />}
+      {report && asking && (
+        <Sheet asks title={`${t("erase")} · ${nameOf(report.child)}`} onClose={() => ask(false)}>
+          <p>{t("erase.note")}</p>
+          <div class="house-actions">
+            <Button
+              id="erase-confirm"
+              label={t("erase.confirm")}
+              danger
+              act={() => attempt(erase(report.child))}
+            />
+            <Button id="erase-cancel" label={common("cancel")} act={() => ask(false)} />
+          </div>
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { Animal } from "../../../shared/players/Animal";
+import { nameOf } from "../../../shared/players/seats";
+import { day, percent, type Report, ROLES, type Role, seconds, type Tally } from "./figures";
+import { t } from "./text";
+import { Weeks } from "./Weeks";
+
+const MIX_UPS_SHOWN = 3;
+
+/** One child's record, laid out for the screen and for one sheet of paper. */
+export function ReportPage({ report }: { report: Report }) {
+  const { child, first, last, enough } = report;
+  return (
+    <article class="house-card report" data-testid="report">
+      <header>
+        <Animal animal={child.animal} class="progress-animal" />
+        <div>
+          <h2>
+            <bdi>{nameOf(child)}</bdi>
+          </h2>
+          <p>
+            {t("subject")}
+            {first && last && ` · ${first === last ? day(first) : `${day(first)} – ${day(last)}`}`}
+          </p>
+        </div>
+      </header>
+      {first ? (
+        <>
+          <div class="report-columns">
+            {ROLES.map((role) => (
+              <Task key={role} role={role} report={report} />
+            ))}
+          </div>
+          <Weeks report={report} />
+          <div class="report-columns">
+            <MixUps report={report} />
+            <Effort report={report} />
+          </div>
+        </>
+      ) : (
+        <p>{t("empty")}</p>
+      )}
+      <footer>
+        <b>{t("note")}</b> {t("note.more", { enough })}
+      </footer>
+    </article>
+  );
+}
+
+function Task({ role, report: { roles, enough } }: { role: Role; report: Report }) {
+  const { total, counts } = roles[role];
+  return (
+    <section class="report-task" data-role={role} data-testid={`figures-${role}`}>
+      <h3>{t(role)}</h3>
+      <small>{t(`${role}.means`)}</small>
+      <p class="report-total">
+        {total.rounds >= enough ? (
+          <strong>{percent(total)}</strong>
+        ) : (
+          <b>{t(total.rounds ? "few" : "none")}</b>
+        )}{" "}
+        {total.rounds > 0 && t("right", { right: total.right, count: total.rounds })}
+      </p>
+      <ul>
+        {Object.entries(counts).map(([count, tally]) => (
+          <Bar key={count} count={Number(count)} tally={tally} sure={tally.rounds >= enough} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Bar({ count, tally, sure }: { count: number; tally: Tally; sure: boolean }) {
+  return (
+    <li>
+      <span>{t("syllables", { count })}</span>
+      <span>
+        {sure ? <b>{percent(tally)}</b> : t("few.short")} · {t("of", { ...tally })}
+      </span>
+      <svg aria-hidden="true" width="100%" height="10">
+        <rect class={sure ? "report-track" : "report-unsure"} width="100%" height="10" rx="5" />
+        {sure && (
+          <rect fill="var(--role)" width={`${(100 * tally.right) / tally.rounds}%`} height="10" rx="5" />
+        )}
+      </svg>
+    </li>
+  );
+}
+
+function MixUps({ report }: { report: Report }) {
+  const repeated = report.mix_ups.filter(({ times }) => times > 1).slice(0, MIX_UPS_SHOWN);
+  return (
+    <section data-testid="mix-ups">
+      <h3>{t("mix")}</h3>
+      {!repeated.length && <p>{t("mix.none")}</p>}
+      {repeated.map(({ asked, given, times, rounds }) => (
+        <p key={`${asked} ${given}`}>
+          <b>{t("mix.pair", { count: asked, given })}</b>
+          <small>{t("mix.times", { times, count: rounds })}</small>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function Effort({ report: { roles, enough } }: { report: Report }) {
+  const heard = (["searcher", "practice"] as const).filter((role) => roles[role].total.rounds);
+  return (
+    <>
+      <section data-testid="repeats">
+        <h3>{t("repeats")}</h3>
+        {!heard.length && <p>{t("none")}</p>}
+        {heard.map((role) => {
+          const { repeats, repeat_rounds: count } = roles[role];
+          return (
+            <p key={role}>
+              {t(role)}: <b>{count ? t("times", { count: repeats }) : "–"}</b>
+              <small>{count ? t("in", { count }) : t("repeats.shared")}</small>
+            </p>
+          );
+        })}
+      </section>
+      <section data-testid="time">
+        <h3>{t("time")}</h3>
+        {!heard.length && <p>{t("none")}</p>}
+        {heard.map((role) => {
+          const { median_ms: ms, timed_rounds: count } = roles[role];
+          return (
+            <p key={role}>
+              {t(role)}: <b>{ms !== null && count >= enough ? seconds(ms) : t("few.short")}</b>
+              <small>{t("in", { count })}</small>
+            </p>
+          );
+        })}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect, useState } from "preact/hooks";
+import { house } from "../../../client/grown-ups";
+import type { WordList } from "../../../client/messages.gen";
+import { language } from "../../../ui/language";
+import { t } from "./text";
+
+export interface Verdict {
+  tiles: number;
+  advice: { words: number; counts: number[] } | null;
+}
+
+const SETTLE_MS = 150;
+
+/** What the server makes of the list, or null while that is unknown. It trails an edit by a moment. */
+export function useVerdict({ language, entries }: WordList): Verdict | null {
+  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const asked = house<Verdict>("lists/check", "POST", { name: "?", language, entries });
+      const found = await asked.catch(() => null);
+      if (wanted) setVerdict(found);
+    }, SETTLE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [entries]);
+  return verdict;
+}
+
+export function Advice({ verdict }: { verdict: Verdict | null }) {
+  return (
+    <span role="status" data-testid="advice" data-tiles={verdict?.tiles}>
+      {verdict?.tiles ? <b>{t("tiles", { count: verdict.tiles })} </b> : null}
+      {verdict?.advice &&
+        (verdict.tiles ? (
+          <small>{t("advice.more", { length: lengthOf(verdict.advice.counts) })}</small>
+        ) : (
+          <b>{t("advice", { count: verdict.advice.words, length: lengthOf(verdict.advice.counts) })}</b>
+        ))}
+    </span>
+  );
+}
+
+/** "1 or 3 syllables". */
+function lengthOf(counts: number[]): string {
+  const choices = new Intl.ListFormat(language.value, { type: "disjunction" }).format(counts.map(String));
+  return t("advice.length", { counts: choices, count: Math.max(...counts) });
+}

@@ -1,0 +1,170 @@
+import { useEffect, useState } from "preact/hooks";
+import pot from "~icons/fluent-emoji-flat/pot-of-food";
+import { house } from "../../../client/grown-ups";
+import type { Entry, WordList } from "../../../client/messages.gen";
+import { language } from "../../../ui/language";
+import { go } from "../../../ui/router";
+import { useChanges } from "../../../ui/store";
+import { Sheet } from "../../../ui/widgets/Sheet";
+import { Advice, useVerdict } from "./Advice";
+import { Bring } from "./Bring";
+import { Desk } from "./desk";
+import { keepDraft, keptDraft, NEW, withWords } from "./draft";
+import { Problems } from "./Problems";
+import { Button, useWork } from "./parts";
+import { play } from "./play";
+import { Row } from "./Row";
+import { t } from "./text";
+import "./editor.css";
+
+/** How many words are drawn at a time. */
+const PAGE = 60;
+const leave = () => go("/house/words");
+
+export function Editor({ id }: { id: string }) {
+  const [desk, setDesk] = useState<Desk | null>(null);
+  const { attempt, failure } = useWork();
+  const saved = async (): Promise<WordList> =>
+    id === NEW ? { name: "", language: language.value, entries: [] } : house(`lists/${id}`);
+  const load = async () =>
+    setDesk(new Desk(id, keptDraft(id) ?? { ...(await saved()), problems: [], typed: "" }));
+  useEffect(() => attempt(load), []);
+  return desk ? <Editing desk={desk} /> : failure;
+}
+
+function Editing({ desk }: { desk: Desk }) {
+  const draft = useChanges(desk).value;
+  const { entries, problems } = draft;
+  const { attempt, busy, failure } = useWork();
+  const verdict = useVerdict(draft);
+  const [shown, setShown] = useState(PAGE);
+  const [news, setNews] = useState<{ text: string; removed?: Entry } | null>(null);
+  const [asking, setAsking] = useState(false);
+  const unsaved = keptDraft(desk.id) !== null;
+  const removed = news?.removed;
+
+  const bring = (source: File | string) =>
+    attempt(async () => {
+      const { added, known } = await desk.bring(source);
+      const said = [
+        added ? t("added", { count: added }) : t("added.none"),
+        known ? t("known", { count: known }) : "",
+      ];
+      setNews({ text: said.join(" ").trim() });
+      if (added) document.querySelector(".words-bring")?.scrollIntoView();
+    });
+  /** Words still in the box are shown first: nothing is saved unseen. */
+  const save = (then: (id: string) => void) =>
+    draft.typed.trim() ? bring(draft.typed) : attempt(() => desk.save().then(then));
+
+  return (
+    <div class="words">
+      <div class="words-top">
+        <Button testid="back-to-lists" act={() => (unsaved ? setAsking(true) : leave())}>
+          ‹ {t("back")}
+        </Button>
+        {unsaved && <small data-testid="unsaved">{t("unsaved")}</small>}
+      </div>
+      <Bring
+        draft={draft}
+        busy={busy}
+        bring={bring}
+        change={(patch) => desk.change(patch)}
+        setLanguage={(tag) => attempt(() => desk.setLanguage(tag))}
+      />
+      <Problems
+        problems={problems}
+        retry={(problem, text) => attempt(() => desk.retry(problem, text))}
+        take={(problem, word) =>
+          desk.settle(problem, [
+            { word, syllables: [word.replaceAll(" ", "")], guessed: true, picture: "", voice: "" },
+          ])
+        }
+        dismiss={(problem) => desk.settle(problem)}
+      />
+      {entries.length > 0 && (
+        <section class="house-card words-preview" data-testid="preview">
+          <h2>{t("words", { count: entries.length })}</h2>
+          <p>{t("preview.note")}</p>
+          <ul>
+            {entries.slice(0, shown).map((entry) => (
+              <Row
+                key={entry.word}
+                entry={entry}
+                language={draft.language}
+                change={(patch) => desk.changeWord(entry.word, patch)}
+                remove={() => {
+                  desk.change({ entries: entries.filter((other) => other !== entry) });
+                  setNews({ text: t("deleted", { name: entry.word }), removed: entry });
+                }}
+              />
+            ))}
+          </ul>
+          {entries.length > shown && (
+            <Button testid="more-words" act={() => setShown(shown + PAGE)}>
+              {t("show")}
+            </Button>
+          )}
+        </section>
+      )}
+      {(failure || news || entries.length > 0) && (
+        <footer class="words-foot" data-ready={!!verdict?.tiles}>
+          {failure}
+          <p>
+            {entries.length > 0 && <Advice verdict={verdict} />}
+            <small role="status" data-testid="news">
+              {[news?.text, problems.length && t("problems.left", { count: problems.length })]
+                .filter(Boolean)
+                .join(" ")}
+            </small>
+          </p>
+          <div class="house-actions">
+            {removed && (
+              <Button
+                testid="undo-remove"
+                act={() => {
+                  desk.change({ entries: withWords(entries, [removed]) });
+                  setNews(null);
+                }}
+              >
+                {t("undo")}
+              </Button>
+            )}
+            <Button testid="save-list" disabled={busy || !entries.length} act={() => save(leave)}>
+              {t("save")}
+            </Button>
+            <Button
+              testid="save-and-play"
+              main
+              icon={pot}
+              disabled={busy || !verdict?.tiles}
+              act={() => save(play)}
+            >
+              {t("save.play")}
+            </Button>
+          </div>
+        </footer>
+      )}
+      {asking && (
+        <Sheet asks title={t("unsaved")} onClose={() => setAsking(false)}>
+          <p>{t("unsaved.note")}</p>
+          <div class="house-actions">
+            <Button testid="keep-draft" main act={leave}>
+              {t("keep")}
+            </Button>
+            <Button
+              testid="discard-draft"
+              danger
+              act={() => {
+                keepDraft(desk.id, null);
+                leave();
+              }}
+            >
+              {t("discard")}
+            </Button>
+          </div>
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import child from "~icons/fluent-emoji-flat/child";
+import phone from "~icons/fluent-emoji-flat/mobile-phone-with-arrow";
+import robot from "~icons/fluent-emoji-flat/robot";
+import { Animal } from "../../shared/players/Animal";
+import { nameOf } from "../../shared/players/seats";
+import type { Table } from "../../shared/table/table";
+import { Icon } from "../../ui/art/Icon";
+import { tap } from "../../ui/widgets/knobs";
+import { Sheet } from "../../ui/widgets/Sheet";
+import { Invite } from "./Invite";
+import { SitKnob } from "./Pick";
+import { t } from "./text";
+
+/** On the pause screen: the host's QR code and say over the children's seats, and any open seat. */
+export function Seats({ table }: { table: Table }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <SitKnob table={table} />
+      {table.info.host && (
+        <button
+          type="button"
+          class="knob"
+          data-testid="devices"
+          aria-label={t("devices")}
+          title={t("devices")}
+          aria-haspopup="dialog"
+          {...tap(() => setOpen(true))}
+        >
+          <Icon svg={phone} />
+        </button>
+      )}
+      {open && (
+        <Sheet title={t("devices")} onClose={() => setOpen(false)}>
+          <Invite table={table} />
+          {table.seats.map((who, seat) =>
+            (!who.bot && !who.open) || who.reserved ? (
+              <fieldset key={who.animal} class="join-seat" aria-label={nameOf(who)}>
+                <Animal animal={who.animal} bot={who.bot} />
+                <span>
+                  <b>{nameOf(who)}</b>
+                  <small data-testid={`state-${seat}`}>
+                    {t(who.bot ? "is.bot" : who.open ? "is.open" : who.away ? "is.away" : "is.here")}
+                  </small>
+                </span>
+                <div class="join-choices">
+                  <button
+                    type="button"
+                    class="join-choice"
+                    data-testid={`robot-${seat}`}
+                    {...tap(() => table.control(who.bot ? "hand_back" : "stand_in", { seat }))}
+                  >
+                    <Icon svg={who.bot ? child : robot} />
+                    {t(who.bot ? "handBack" : "standIn")}
+                  </button>
+                  <button
+                    type="button"
+                    class="join-choice"
+                    data-testid={`reopen-${seat}`}
+                    aria-disabled={who.open}
+                    {...tap(() => table.control("reopen", { seat }))}
+                  >
+                    <Icon svg={phone} />
+                    {t("reopen")}
+                  </button>
+                </div>
+              </fieldset>
+            ) : null,
+          )}
+        </Sheet>
+      )}
+    </>
+  );
+}

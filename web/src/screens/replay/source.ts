@@ -1,0 +1,56 @@
+import type { ComponentType } from "preact";
+import { house } from "../../client/grown-ups";
+import { houseKey } from "../../client/key";
+import { answerTo, Refusal, request } from "../../client/requests";
+import { tokenFor } from "../../client/tables";
+import { gameById } from "../../games";
+import type { GameModule } from "../../shared/game";
+import type { Playback } from "../../shared/table/playback";
+import type { Table } from "../../shared/table/table";
+import { language } from "../../ui/language";
+
+/** A game that hides something has a `Secrets.tsx`, which draws what its `secrets` gives in Python. */
+type Secrets = ComponentType<{ table: Table; secrets: unknown }>;
+const SECRETS = import.meta.glob<Secrets>("../../games/*/Secrets.tsx", { import: "Secrets" });
+const PATIENCE_MS = 180_000;
+
+export interface Replay {
+  reel: Playback & { backstage: { moves: string[]; secrets: unknown }[] };
+  games: { game: string; scores: number[] | null }[];
+}
+
+/** A replay, and the parts of its game that draw it. */
+export interface Showing extends Replay {
+  game: GameModule;
+  Board: ComponentType<{ table: Table }>;
+  Secrets: Secrets | undefined;
+}
+
+async function staged(replay: Replay): Promise<Showing> {
+  const game = gameById(replay.reel.views[0]?.table?.game ?? "");
+  if (!game) throw new Refusal("unknown", "this page has no board for the game");
+  const [{ Board }, Secrets] = await Promise.all([
+    game.board(),
+    SECRETS[`../../games/${game.id}/Secrets.tsx`]?.(),
+  ]);
+  return { ...replay, game, Board, Secrets };
+}
+
+/** By this device's token, or else by the house key. Throws a `Refusal`. */
+export async function ofTable(code: string): Promise<Showing> {
+  const token = tokenFor(code);
+  try {
+    if (!token) throw new Refusal("no_token");
+    return await staged(await request<Replay>(`/api/tables/${code}/replay`, undefined, token));
+  } catch (refusal) {
+    if (!houseKey.value || !["no_token", "bad_token"].includes((refusal as Refusal).code)) throw refusal;
+    return staged(await house<Replay>(`games/${code}/replay`));
+  }
+}
+
+/** Game `number` of a file, counting from 1. With no number: its first, and the list of all. Throws a `Refusal`. */
+export async function ofFile(file: File, number?: number): Promise<Showing> {
+  const address = `/api/replay?language=${language.value}${number ? `&game=${number}` : ""}`;
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  return staged(await answerTo<Replay>(address, { method: "POST", body: file, signal }));
+}

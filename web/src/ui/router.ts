@@ -1,0 +1,39 @@
+/** The only code that reads or writes the page's own address. A route is a path such as `/new/moos-code`. */
+import { Cell } from "./store";
+
+const routeShown = () => location.pathname;
+
+/** The whole address of a route, for a link or a QR code. */
+export const addressOfRoute = (route: string) => location.origin + route;
+
+/** The route on screen. */
+export const path = new Cell(routeShown());
+
+addEventListener("popstate", () => {
+  path.value = routeShown();
+});
+
+/** Shows another screen. With `replace`, the browser's back button skips the present one. */
+export function go(to: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", addressOfRoute(to));
+  path.value = to;
+}
+
+export function reload(): void {
+  location.reload();
+}
+
+/**
+ * Calls `take` with the value of a `#name=value` at the end of the address, now and whenever one comes.
+ * It leaves the address, so that it is neither on show nor bookmarked.
+ */
+export function onHandedOver(name: string, take: (value: string) => void): void {
+  const look = () => {
+    const [, found, value] = /#(\w+)=([\w-]+)$/.exec(location.hash) ?? [];
+    if (found !== name || !value) return;
+    history.replaceState(null, "", location.href.slice(0, location.href.lastIndexOf("#")));
+    take(value);
+  };
+  look();
+  addEventListener("hashchange", look);
+}
