@@ -7,6 +7,8 @@ interrupted run is picked up by the next.
 """
 
 import os
+import platform
+import re
 import shutil
 import signal
 import sqlite3
@@ -69,15 +71,32 @@ def make_venv() -> None:
 def pip_install(*args: str | Path) -> None:
     UNFINISHED.touch()
     try:
-        quietly(
-            *(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--no-compile"),
-            *args,
-            failure="pip could not install the packages. This step needs the internet.",
-        )
-    except SetupError:  # pip gave up in good order, so what worked before still works offline
+        quietly(*_pip(), *args, failure="pip could not install the packages. This step needs the internet.")
+    except SetupError as error:  # pip gave up in good order, so what worked before still works offline
         UNFINISHED.unlink()
+        # pip says the same when it is offline, so ask it for a package that suits every computer.
+        missing = re.search(r"No matching distribution found for ([\w.=-]+)", str(error))
+        if missing and succeeds(*_pip(), "--dry-run", "--ignore-installed", "--retries=0", "pip"):
+            raise SetupError(_no_wheel(missing[1])) from error
         raise
     UNFINISHED.unlink()
+
+
+def _pip() -> list[str | Path]:
+    """`pip install`, for wheels only: a build from source needs compilers, and for Node takes hours."""
+    flags = ("--disable-pip-version-check", "--no-input", "--no-compile", "--only-binary=:all:")
+    return [PYTHON, "-m", "pip", "install", *flags]
+
+
+def _no_wheel(package: str) -> str:
+    system = f"macOS {mac}" if (mac := platform.mac_ver()[0]) else platform.platform()
+    python = f"{64 if sys.maxsize > 2**32 else 32}-bit Python {platform.python_version()}"
+    return (
+        f"The package {package} has no ready-made build (wheel) for this computer: {system}, {python}.\n"
+        "Hayloft needs a 64-bit Python on Windows 10, macOS 13.5, Linux with glibc 2.28, or later ones.\n"
+        "If you have that, this Python may be too new for the package: install the version before it,\n"
+        f"delete {VENV}, and see docs/families/install.md."
+    )
 
 
 def set_up(*locks: str) -> None:

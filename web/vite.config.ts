@@ -9,7 +9,8 @@ export default defineConfig({
   build: {
     outDir: "../src/hayloft/server/page",
     emptyOutDir: true,
-    target: ["safari16", "chrome105", "firefox110"],
+    // Container queries set the oldest Safari and Chrome, and :has() the oldest Firefox.
+    target: ["safari16", "chrome106", "firefox121"],
     assetsInlineLimit: 0,
     license: { fileName: "licences.md" },
   },

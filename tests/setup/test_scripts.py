@@ -101,7 +101,7 @@ def test_the_build_runs_again_when_the_word_tables_are_gone(tmp_path, monkeypatc
     for name, value in {"WEB": tmp_path / "web", "PAGE": page, "WORD_DATA": tables, "quietly": vite}.items():
         monkeypatch.setattr(build_page, name, value)
     monkeypatch.setattr(build_page, "install", lambda with_checkers: None)
-    monkeypatch.setattr(build_page, "npm", lambda: [tmp_path / "node"])
+    monkeypatch.setattr(build_page, "tool", lambda package, name: [tmp_path / "node"])
     build_page.build()
     build_page.build()
     assert len(builds) == 1
