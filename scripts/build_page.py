@@ -16,6 +16,7 @@ PAGE = ROOT / "src" / "hayloft" / "server" / "page"
 CHECKS = (  # each is an npm package, its program, and the program's arguments
     ("@biomejs/biome", "biome", "check", "--error-on-warnings"),
     ("typescript", "tsc", "--noEmit"),
+    ("vitest", "vitest", "run"),
 )
 WORD_DATA = ROOT / "src" / "hayloft" / "words" / "generated"
 """Tables that the same build makes from npm packages, for `hayloft.words`."""
