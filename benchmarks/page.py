@@ -21,6 +21,11 @@ from tests.browser.farm import TABLET, Farm, Fingers, centre, chromium
 PROBE = Path(__file__).with_name("page_probe.js").read_text(encoding="utf-8")
 PLAYERS = 4
 FEEDBACK_MS = 50
+"""The target for the median touch."""
+ON_TIME_PERCENT = 95
+"""The target for the frames of a whole game."""
+OFF_BEAT_MS = 5
+FIRST_SCREEN_KB = 200
 FRAME_MS = 17
 """A frame on time takes 16.67 ms, which the page's clock rounds to between 16.5 and 16.8; a late one 33."""
 STRETCH_MS = 2000
@@ -53,8 +58,11 @@ def off_beat(calls, beat):
     return [abs(gap - beat * round(gap / beat)) for gap in gaps]
 
 
-def report(what, figure, target=""):
-    print(f"{what:<46}{figure:<62}{target}", flush=True)
+def report(what, figure, target="", met=True):
+    """Print a figure, and return whether it met its target. A figure with no target is only information."""
+    verdict = f"{'met' if met else 'MISSED'}: {target}" if target else ""
+    print(f"{what:<46}{figure:<62}{verdict}", flush=True)
+    return met or not target
 
 
 def spread(times):
@@ -63,9 +71,8 @@ def spread(times):
     return f"median {median(times):.1f} ms, worst {max(times):.1f}, of {len(times)}"
 
 
-def report_feedback(what, times, target=f"at most {FEEDBACK_MS} ms"):
-    quick = sum(time <= FEEDBACK_MS for time in times)
-    report(f"{what}: touch-down to feedback", f"{spread(times)}; {quick} in time", target)
+def report_feedback(what, times, target=f"median at most {FEEDBACK_MS} ms"):
+    return report(f"{what}: touch-down to feedback", spread(times), target, median(times) <= FEEDBACK_MS)
 
 
 def slow_tablet(farm, slowdown, game):
@@ -86,11 +93,11 @@ def touch(page, session, x, y):
     session.send("Input.synthesizeTapGesture", tap)
 
 
-def report_frames(what, probe, target="at least 95%"):
-    share, end = worst_stretch(probe["frames"])
+def report_frames(what, probe, target=f"at least {ON_TIME_PERCENT}% overall"):
+    overall, (busiest, end) = on_time(probe["frames"]), worst_stretch(probe["frames"])
     acted = [f" (after {names})" for time, names in probe["events"] if time < end - STRETCH_MS / 2][-1:]
-    shares = f"{share:.1f}% at the busiest{''.join(acted)}, {on_time(probe['frames']):.1f}% overall"
-    report(f"{what}: frames within {FRAME_MS} ms", shares, target)
+    shares = f"{overall:.1f}% overall, {busiest:.1f}% at the busiest{''.join(acted)}"
+    return report(f"{what}: frames within {FRAME_MS} ms", shares, target, overall >= ON_TIME_PERCENT)
 
 
 def measure_bare_page(farm, slowdown):
@@ -121,13 +128,15 @@ def measure_game(farm, game, slowdown, seconds):
     else:
         page.wait_for_timeout(CONFETTI_MS)
     probe = page.evaluate("probe")
-    report_feedback(game, probe["feedback"])
+    met = report_feedback(game, probe["feedback"])
     report(f"{game}: to the pieces' own answer", spread(probe["answers"]))
-    report_frames(game, probe)
+    met &= report_frames(game, probe)
     if game == "moos-code":
         beat = farm.views(page)[0]["table"]["settings"]["beat_ms"]
-        report(f"{game}: knocks off the beat", spread(off_beat(probe["calls"], beat)), "at most 5 ms")
+        errors, target = off_beat(probe["calls"], beat), f"worst at most {OFF_BEAT_MS} ms"
+        met &= report(f"{game}: knocks off the beat", spread(errors), target, max(errors) <= OFF_BEAT_MS)
     page.close()
+    return met
 
 
 def measure_sliding(farm, slowdown):
@@ -150,7 +159,7 @@ def measure_sliding(farm, slowdown):
     probe = page.evaluate("probe")
     if page.locator('[data-held="true"]').count() != PLAYERS:
         sys.exit("A finger missed its hand, so the sliding was not measured.")
-    report_frames("four hands sliding", probe)
+    report_frames("four hands sliding", probe, "")
     page.close()
 
 
@@ -160,8 +169,9 @@ def measure_first_screen(farm, locale):
     if not answer.ok:
         sys.exit(f"The page did not load: {answer.text()}")
     sizes = page.evaluate("performance.getEntries().map(entry => entry.encodedBodySize ?? 0)")
-    report(f"first screen, {locale}: compressed", f"{sum(sizes) / 1000:.0f} KB", "at most 200 KB")
     page.close()
+    size, target = sum(sizes) / 1000, f"at most {FIRST_SCREEN_KB} KB"
+    return report(f"first screen, {locale}: compressed", f"{size:.0f} KB", target, size <= FIRST_SCREEN_KB)
 
 
 def main():
@@ -174,13 +184,14 @@ def main():
         parser.error("--slowdown must be at least 1, and --seconds at least 3")
     with tempfile.TemporaryDirectory() as data, chromium() as browser, Farm(browser, data, pace=1) as farm:
         print(f"Chromium {browser.version}, processor slowed {asked.slowdown:g} times")
-        for locale in ("en", "pl", "de"):
-            measure_first_screen(farm, locale)
+        met = [measure_first_screen(farm, locale) for locale in ("en", "pl", "de")]
         measure_bare_page(farm, asked.slowdown)
         for game in asked.game or GAMES:
-            measure_game(farm, game, asked.slowdown, asked.seconds)
+            met.append(measure_game(farm, game, asked.slowdown, asked.seconds))
             if game == "moos-code":
                 measure_sliding(farm, asked.slowdown)
+    if not all(met):
+        sys.exit("A target was missed.")
 
 
 if __name__ == "__main__":
