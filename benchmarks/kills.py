@@ -17,8 +17,9 @@ import msgspec
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from hayloft.server.match import Match
-from hayloft.server.store import FILE_NAME, Store
+from hayloft.storage.database import FILE_NAME, Database
+from hayloft.tables import saved
+from hayloft.tables.match import Match
 from tests.serving import Server
 
 GAMES = ("moos-code", "zoff-im-huehnerhof", "milk-and-cookies")
@@ -67,14 +68,14 @@ async def play(port: int, party: Party, token: str, rng: Random) -> None:
                         wait = 0.01
 
 
-def unsaved(store: Store, party: Party) -> int:
+def unsaved(database: Database, party: Party) -> int:
     """Replays the stored moves, and counts the views shown whose position or events are not among them."""
-    sheet = store.sheet(party.code)
-    assert sheet, f"table {party.code} is gone"
-    game = sheet.new_game()
+    setup = saved.load_setup(database, party.code)
+    assert setup, f"table {party.code} is gone"
+    game = setup.new_game()
     match = Match(game, {}, [], Random())
     events, positions = [], {}
-    for move in [None, *store.moves(party.code)]:
+    for move in [None, *saved.load_moves(database, party.code)]:
         if move:
             events.append(match.play(game.parse(move)))
         positions.setdefault(match.prompt, []).append((len(events), match.state))
@@ -120,10 +121,10 @@ def trial(folder: Path, kills: int, tables: int, seed: int) -> Counter[str]:
             server.seed = seed + life + 1
             server.start()
             tally["kills"] += 1
-            with contextlib.closing(Store(copy)) as store:
+            with contextlib.closing(Database(copy)) as database:
                 for number, party in enumerate(parties):
                     tally["views shown"] += len(party.shown)
-                    tally["views lost"] += unsaved(store, party)
+                    tally["views lost"] += unsaved(database, party)
                     tally["races cut short"] += "race" in party.shown[-1]
                     if party.shown[-1]["result"]:
                         retired.append(party)
@@ -136,8 +137,8 @@ def trial(folder: Path, kills: int, tables: int, seed: int) -> Counter[str]:
                 (200,) if party in retired else (200, 409)
             )
     tally["games finished"] = len(retired)
-    with contextlib.closing(Store(server.folder)) as store:
-        tally["moves stored"] = store.rows("SELECT count(*) FROM moves")[0][0]
+    with contextlib.closing(Database(server.folder)) as database:
+        tally["moves stored"] = database.rows("SELECT count(*) FROM moves")[0][0]
     return tally
 
 

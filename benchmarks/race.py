@@ -18,8 +18,9 @@ from typing import Any
 
 from websockets.asyncio.client import connect
 
-from hayloft.server.referee import CAP_MS
-from hayloft.server.store import Store
+from hayloft.storage.database import Database
+from hayloft.tables import saved
+from hayloft.tables.referee import CAP_MS
 from tests.serving import Server
 
 MARGIN_MS = 30
@@ -125,8 +126,8 @@ class Device:
 
 
 class Trial:
-    def __init__(self, server: Server, store: Store) -> None:
-        self.server, self.store = server, store
+    def __init__(self, server: Server, database: Database) -> None:
+        self.server, self.database = server, database
         self.judged: list[tuple[bool, bool]] = []
         """Whether the quicker hand won, and whether it arrived first."""
         self.gains: dict[float, list[float]] = {}
@@ -140,7 +141,7 @@ class Trial:
         return code, [host, *(answer.json()["token"] for answer in joined)]
 
     def card(self, code: str) -> str:
-        return [move for move in self.store.moves(code) if " card " in move][-1].split()[-1]
+        return [move for move in saved.load_moves(self.database, code) if " card " in move][-1].split()[-1]
 
     @contextlib.asynccontextmanager
     async def device(
@@ -183,7 +184,7 @@ class Trial:
                 race = await device.races.get()
                 await device.touch(race, f"0 hand {self.card(code)}", 1500, honest=False)
                 await device.winners.get()
-        timed = self.store.rows("SELECT ms FROM observations WHERE code = ? AND kind = 'hand'", code)
+        timed = self.database.rows("SELECT ms FROM observations WHERE code = ? AND kind = 'hand'", code)
         self.gains.setdefault(pong_delay, []).extend(1500 - ms for (ms,) in timed)
 
     async def run(self, races: int, rng: Random) -> None:
@@ -200,8 +201,8 @@ class Trial:
 def main(races: int, seed: int) -> bool:
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), seed=seed, pace=0.3) as server:
         server.request("GET", "/")  # the server makes the database
-        with contextlib.closing(Store(Path(folder))) as store:
-            trial = Trial(server, store)
+        with contextlib.closing(Database(Path(folder))) as database:
+            trial = Trial(server, database)
             asyncio.run(trial.run(races, Random(seed)))
     won, first = map(sum, zip(*trial.judged, strict=True))
     print(f"Of {len(trial.judged)} hands {MARGIN_MS} ms quicker, {won} won and {first} arrived first.")

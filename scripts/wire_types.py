@@ -8,8 +8,9 @@ from typing import Any
 
 from msgspec import inspect
 
+from hayloft.classroom.warm_up import WarmUp
 from hayloft.games import NAMES, module_name
-from hayloft.server import wire
+from hayloft.protocol import messages
 from hayloft.words.wordlist import WordList
 
 WEB = Path(__file__).resolve().parent.parent / "web" / "src"
@@ -83,14 +84,14 @@ class TypeScript:
 
 def files() -> dict[Path, str]:
     protocol = TypeScript()
-    protocol.export("Animal", wire.Animal)
-    protocol.export("FromServer", wire.FromServer)
-    protocol.export("Invitation", wire.Invitation)
-    protocol.export("Summary", wire.Summary)
+    protocol.export("Animal", messages.Animal)
+    protocol.export("FromServer", messages.FromServer)
+    protocol.export("Invitation", messages.Invitation)
+    protocol.export("Summary", messages.Summary)
     protocol.export("WordList", WordList)
-    protocol.export("WarmUp", wire.WarmUp)
+    protocol.export("WarmUp", WarmUp)
     for name in ("FromDevice", "Person", "SeatRequest", "NewTable"):
-        protocol.export(name, getattr(wire, name), sent_by_page=True)
+        protocol.export(name, getattr(messages, name), sent_by_page=True)
     found = {WEB / "client" / "messages.gen.ts": str(protocol)}
     for game in NAMES:
         module = import_module(f"hayloft.games.{module_name(game)}.view")

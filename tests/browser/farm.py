@@ -18,7 +18,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect, sync_playwright
 
 from hayloft.games import NAMES
-from hayloft.server.store import FILE_NAME
+from hayloft.storage.database import FILE_NAME
 from tests.serving import Server
 
 PHONE = (390, 844)

@@ -4,7 +4,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from hayloft.server.key import HouseKey
-from hayloft.server.store import FILE_NAME
+from hayloft.storage.database import FILE_NAME
 from hayloft.words.classic import classic
 from tests.browser.farm import PHONE, TABLET
 from tests.browser.inspection import Inspector

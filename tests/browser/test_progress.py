@@ -5,15 +5,15 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from hayloft.server.key import HouseKey
-from hayloft.server.store import Store
+from hayloft.storage.database import Database
 from tests.browser.farm import PHONE, TABLET
 from tests.browser.inspection import Inspector
-from tests.server.records import DAY, MONDAY, Record, child, enrol
+from tests.classroom.records import DAY, MONDAY, Record, child, enrol
 
 
 def test_a_report_is_read_printed_exported_and_erased(farm):
     farm.server.create("milk-and-cookies", [child("Dan"), {"bot": "clever"}])
-    with closing(Store(farm.server.folder)) as database:
+    with closing(Database(farm.server.folder)) as database:
         database.rows("PRAGMA busy_timeout = 45000")
         for week in range(12):
             at = MONDAY + 7 * DAY * week

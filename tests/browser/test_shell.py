@@ -6,7 +6,7 @@ import random
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
-from hayloft.server.wire import ANIMALS
+from hayloft.protocol.messages import ANIMALS
 from tests.browser.farm import LAPTOP, PHONE, TABLET, hold
 from tests.browser.inspection import settle
 

@@ -10,7 +10,7 @@ import segno
 
 from hayloft.cli import main
 from hayloft.server import network
-from hayloft.server.folder import DataFolder
+from hayloft.storage.folder import DataFolder
 
 
 @pytest.fixture

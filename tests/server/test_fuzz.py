@@ -13,8 +13,8 @@ from websockets.sync.client import connect
 from hayloft.games import NAMES, game_type
 from hayloft.server.app import create_app
 from hayloft.server.key import HEADER, HouseKey
-from tests.server.rig import people
 from tests.serving import Server
+from tests.tables.rig import people
 
 AMOUNT = int(os.environ.get("HAYLOFT_FUZZ", "1"))
 ODD = [None, True, -1, 0, 1, 63, 2**63, 10**400, 1e308, -0.5, float("nan"), float("inf"), "", "\0", "\ud800"]
@@ -72,7 +72,7 @@ def until(socket, wanted):
 
 def test_bad_input_never_breaks_the_server_or_another_table(tmp_path):
     rng, app = Random(AMOUNT), create_app(tmp_path / "routes")
-    app.state.hall.close()
+    app.state.registry.close()
     key = HouseKey(tmp_path).read()
     with Server(tmp_path) as server:
 

@@ -10,13 +10,16 @@ from websockets.sync.client import connect
 
 from hayloft.cli import main
 from hayloft.games import NAMES
-from hayloft.server import files, house, limits
+from hayloft.protocol import limits
+from hayloft.protocol.refusal import Refusal
+from hayloft.server import page_files
 from hayloft.server.app import create_app
+from hayloft.server.http import raw_body
 from hayloft.server.key import HEADER, HouseKey
-from hayloft.server.refusal import Refusal
-from hayloft.server.web import raw_body
-from tests.server.rig import Device, people
+from hayloft.server.routes import ROUTES
+from hayloft.tables import saved, saved_games
 from tests.serving import Server
+from tests.tables.rig import Device, people
 
 TABLE = {"game": "milk-and-cookies", "seats": [{"name": "Ada"}, {"open": True}]}
 
@@ -28,7 +31,7 @@ class Site:
         self.app = create_app(folder, hosts=["Farm.example"])
         self.key = {HEADER: HouseKey(folder).read()}
         self.ms = 0
-        self.app.state.hall.clock.now = lambda: self.ms
+        self.app.state.registry.clock.now = lambda: self.ms
         self.runner = asyncio.Runner()
 
     def ask(self, method, path, address="127.0.0.1", **more):
@@ -47,7 +50,7 @@ class Site:
 def site(tmp_path):
     site = Site(tmp_path)
     yield site
-    site.app.state.hall.close()
+    site.app.state.registry.close()
     site.runner.close()
 
 
@@ -64,7 +67,7 @@ def test_only_known_hosts_and_their_own_pages_are_answered(site):
 def test_scripts_keep_their_type_whatever_the_system_says(site, tmp_path, monkeypatch):
     mimetypes.init()
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
-    monkeypatch.setattr(files, "PAGE", tmp_path)
+    monkeypatch.setattr(page_files, "PAGE", tmp_path)
     (tmp_path / "a.js").write_text("")
     headers = site.ask("GET", "/a.js").headers
     assert headers["content-type"].startswith("text/javascript")
@@ -73,7 +76,7 @@ def test_scripts_keep_their_type_whatever_the_system_says(site, tmp_path, monkey
 
 
 def test_the_house_needs_the_key_and_a_new_key_counts_at_once(site, tmp_path, capsys):
-    for route in house.ROUTES:
+    for route in (route for route in ROUTES if route.path.startswith("/api/house/")):
         for method in route.methods - {"HEAD"}:
             assert site.code(method, route.path) == "no_key"
             assert site.code(method, route.path, headers={HEADER: b"\xe9"}) == "bad_key"
@@ -134,7 +137,7 @@ def test_each_limit_has_its_refusal(site, monkeypatch):
 
 
 def test_saved_games_are_paged_taken_over_and_deleted(site):
-    made = [tuple(site.create()) for _ in range(house.PAGE + 1)]
+    made = [tuple(site.create()) for _ in range(saved_games.PAGE + 1)]
     code, old = made[0]
     last = site.ask("GET", "/api/house/games?page=9", headers=site.key).json()
     assert (last["page"], [game["code"] for game in last["games"]]) == (1, [code])
@@ -156,8 +159,8 @@ def test_no_message_holds_a_token_a_seed_or_another_seats_view(rig, game):
     guest = rig.guest(host.code)
     rig.play_out(host, guest)
     late = Device(rig, host.code, guest.token)
-    sheet = rig.hall.store.sheet(host.code)
-    hidden = [host.token, guest.token, "seed", *(seat.holder for seat in sheet.seats)]
+    setup = saved.load_setup(rig.registry.database, host.code)
+    hidden = [host.token, guest.token, "seed", *(seat.holder for seat in setup.seats)]
     for device, own in ((host, {"0", "1", "host"}), (guest, {"2"}), (late, {"2"})):
         said = json.dumps(device.heard)
         assert [secret for secret in hidden if secret in said] == []

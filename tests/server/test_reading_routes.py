@@ -20,4 +20,4 @@ def test_a_preview_keeps_good_rows_names_bad_ones_and_needs_the_key(tmp_path):
     assert (entry["syllables"], entry["guessed"]) == (["I", "gel"], True)
     assert ask("split", json={"word": "", "language": "de"}).json()["code"] == "not_a_word"
     assert site.ask("POST", "/api/house/words/read", content=b"kot").status_code in (401, 403)
-    site.app.state.hall.close()
+    site.app.state.registry.close()

@@ -8,7 +8,7 @@ from hayloft.engine.game import Chance, Over
 from hayloft.engine.playout import MOVE_LIMIT, draw
 from hayloft.engine.record import make_record
 from hayloft.games import NAMES
-from hayloft.server import limits
+from hayloft.protocol import limits
 
 pytestmark = pytest.mark.anyio
 API = "http://localhost/api"

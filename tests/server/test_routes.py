@@ -5,8 +5,8 @@ from websockets.sync.client import connect
 
 from hayloft.engine.record import replay
 from hayloft.games import game_type
-from tests.server.rig import people
 from tests.serving import Server
+from tests.tables.rig import people
 
 COOKIES = "milk-and-cookies"
 

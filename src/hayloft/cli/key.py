@@ -19,8 +19,8 @@ def command(
     from platformdirs import user_data_path
 
     from hayloft.server import network
-    from hayloft.server.folder import DataFolder
     from hayloft.server.key import HouseKey
+    from hayloft.storage.folder import DataFolder
 
     with DataFolder(data_dir or user_data_path("hayloft", appauthor=False)) as folder:
         key = HouseKey(folder.path)

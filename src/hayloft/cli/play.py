@@ -33,8 +33,8 @@ def command(
 
     from hayloft.server import network, serve
     from hayloft.server.app import create_app
-    from hayloft.server.folder import DataFolder
     from hayloft.server.key import HouseKey
+    from hayloft.storage.folder import DataFolder
 
     with DataFolder(data_dir or user_data_path("hayloft", appauthor=False)) as folder:
         if not folder.claim():

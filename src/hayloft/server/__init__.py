@@ -1,1 +1,1 @@
-"""Tables, seats, the race, storage and routes. The server holds the truth; pages only draw it."""
+"""The ASGI app: the guard, the sockets, and routes that parse, call and answer."""

@@ -1,22 +1,16 @@
-"""Puts the server together."""
+"""The laptop's app: the routes and the page, behind the guard."""
 
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import Iterable
 from pathlib import Path
-from random import Random, SystemRandom
 
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
 
-from hayloft.engine.errors import HayloftError
-from hayloft.server import backup, files, house, list_routes, reading_routes, reel_routes, routes
-from hayloft.server.clock import Clock
+from hayloft.server import page_files
+from hayloft.server.api import create_api
 from hayloft.server.guard import Guard
-from hayloft.server.hall import Hall
 from hayloft.server.key import HouseKey
-from hayloft.server.progress import routes as progress
-from hayloft.server.web import refused, unrouted
+from hayloft.storage.database import Database
+from hayloft.tables.clock import Clock
 
 
 def create_app(
@@ -33,32 +27,10 @@ def create_app(
     For tests, `seed` fixes the dice, `pace` multiplies every pause and animation, and `patience`
     multiplies how long a race waits for a pick or for a seat that is away.
     """
-    hall = Hall(data_dir, Clock(), SystemRandom() if seed is None else Random(seed), pace, patience)
-    key = HouseKey(data_dir)
-    key.read()
-
-    @asynccontextmanager
-    async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        yield
-        hall.close()
-
-    app = Starlette(
-        routes=[
-            *routes.ROUTES,
-            *reel_routes.ROUTES,
-            *house.ROUTES,
-            *progress.ROUTES,
-            *reading_routes.ROUTES,
-            *list_routes.ROUTES,
-            *backup.ROUTES,
-            files.ROUTE,
-        ],
-        exception_handlers={HayloftError: refused, HTTPException: unrouted},
-        middleware=[Middleware(Guard, hall=hall, hosts=hosts)],
-        lifespan=lifespan,
-    )
-    app.router.redirect_slashes = False
-    app.state.hall = hall
-    app.state.key = key
-    app.state.practices = {}
+    clock = Clock()
+    database = Database(data_dir, clock.aside)
+    app = create_api(database, clock, seed=seed, pace=pace, patience=patience, more_routes=[page_files.ROUTE])
+    app.state.key = HouseKey(data_dir)
+    app.state.key.read()
+    app.add_middleware(Guard, registry=app.state.registry, hosts=hosts)
     return app

@@ -5,19 +5,19 @@ import re
 import socket
 from collections.abc import Iterable
 
-import msgspec
 from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hayloft.engine.errors import HayloftError, quoted
-from hayloft.server import limits, wire
-from hayloft.server.allowance import Allowance
-from hayloft.server.clock import Clock
-from hayloft.server.hall import Hall, tidy
+from hayloft.protocol import limits
+from hayloft.protocol.rate_limit import RateLimit
+from hayloft.protocol.refusal import Refusal
+from hayloft.server.http import REFUSED, bearer, refused
 from hayloft.server.key import HEADER, has_key
-from hayloft.server.refusal import Refusal
-from hayloft.server.sheet import fingerprint
-from hayloft.server.web import REFUSED, bearer, refused
+from hayloft.server.sockets import REWORD
+from hayloft.tables import saved_games
+from hayloft.tables.clock import Clock
+from hayloft.tables.registry import Registry, tidy
 
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; font-src 'self' data:; "
@@ -39,23 +39,23 @@ _WITH_CODE = re.compile(r"/api/tables/([^/]+)")
 
 
 class Tally:
-    """An allowance for each address."""
+    """A rate limit for each address."""
 
     def __init__(self, clock: Clock, burst: float, a_second: float) -> None:
         self._clock, self._rate = clock, (burst, a_second)
-        self._allowances: dict[str, Allowance] = {}
+        self._limits: dict[str, RateLimit] = {}
 
     def spend(self, address: str) -> bool:
         now = self._clock.now()
-        allowance = self._allowances.pop(address, None) or Allowance(*self._rate, now)
-        if len(self._allowances) >= limits.ADDRESSES:
-            del self._allowances[next(iter(self._allowances))]
-        self._allowances[address] = allowance
-        return allowance.spend(now)
+        limit = self._limits.pop(address, None) or RateLimit(*self._rate, now)
+        if len(self._limits) >= limits.ADDRESSES:
+            del self._limits[next(iter(self._limits))]
+        self._limits[address] = limit
+        return limit.spend(now)
 
     def spent(self, address: str) -> bool:
-        allowance = self._allowances.get(address)
-        return allowance is not None and not allowance.spend(self._clock.now(), 0)
+        limit = self._limits.get(address)
+        return limit is not None and not limit.spend(self._clock.now(), 0)
 
 
 def _name(host: str) -> str:
@@ -66,13 +66,13 @@ def _name(host: str) -> str:
 class Guard:
     """Asks for the house key under /api/house, and slows guessing there and under /api/tables/{code}."""
 
-    def __init__(self, app: ASGIApp, hall: Hall, hosts: Iterable[str] = ()) -> None:
-        self._app, self._hall = app, hall
+    def __init__(self, app: ASGIApp, registry: Registry, hosts: Iterable[str] = ()) -> None:
+        self._app, self._registry = app, registry
         own = socket.gethostname()
         given = (host.split("//")[-1].rstrip("/") for host in hosts)
         self._names = {_name(host) for host in ("localhost", own, own.split(".")[0], *given)} - {""}
-        self._misses = Tally(hall.clock, limits.MISSES_BURST, limits.MISSES_A_SECOND)
-        self._new_tables = Tally(hall.clock, limits.NEW_TABLES_BURST, limits.NEW_TABLES_A_SECOND)
+        self._misses = Tally(registry.clock, limits.MISSES_BURST, limits.MISSES_A_SECOND)
+        self._new_tables = Tally(registry.clock, limits.NEW_TABLES_BURST, limits.NEW_TABLES_A_SECOND)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         address = (scope.get("client") or [""])[0]
@@ -113,21 +113,20 @@ class Guard:
             await self._app(scope, hear, say)
 
     async def _socket(self, request: HTTPConnection, address: str, receive: Receive, send: Send) -> None:
-        async def say(message: Message) -> None:
+        def reword(refusal: Refusal) -> Refusal:
             # Past the limit a wrong code and a wrong token draw the same words, and a right pair gets in.
-            text = message.get("text") or ""
-            missed = text.startswith('{"type":"error"') and msgspec.json.decode(text)["code"] in MISSES
-            if missed and not self._misses.spend(address):
-                message = {**message, "text": msgspec.json.encode(wire.Error(*TOO_MANY)).decode()}
-            await send(message)
+            if refusal.code in MISSES and not self._misses.spend(address):
+                return Refusal(*TOO_MANY)
+            return refusal
 
+        request.scope[REWORD] = reword
         try:
             self._check_source(request)
             self._check_key(request)
         except Refusal:
             await send({"type": "websocket.close", "code": 1008})  # the handshake fails with a 403
         else:
-            await self._app(request.scope, receive, say)
+            await self._app(request.scope, receive, send)
 
     def _check_source(self, request: HTTPConnection) -> None:
         host, origin = request.headers.get("host", ""), request.headers.get("origin")
@@ -162,11 +161,9 @@ class Guard:
 
     def _has_token(self, request: Request, code: str) -> bool:
         try:
-            holder = fingerprint(bearer(request))
-            sheet = self._hall.store.sheet(tidy(code))
+            return saved_games.knows(self._registry.database, tidy(code), bearer(request))
         except HayloftError:
             return False
-        return sheet is not None and sheet.knows(holder)
 
 
 def _in_house(request: HTTPConnection) -> bool:

@@ -9,7 +9,7 @@ from tempfile import mkstemp
 
 from starlette.requests import HTTPConnection
 
-from hayloft.server.refusal import Refusal
+from hayloft.protocol.refusal import Refusal
 
 HEADER = "x-hayloft-key"
 

@@ -13,8 +13,6 @@ import ifaddr
 from hayloft.engine.errors import HayloftError, quoted
 
 DEFAULT_PORT = 4295  # HAYL on a telephone's keys
-BOUND = "hayloft.bound"
-"""The key, in a request's scope, of the address and port that the server listens on."""
 
 # Linux and macOS give short names, Windows the maker's description.
 _VIRTUAL = re.compile(

@@ -1,73 +1,102 @@
 """Carries a table's messages over a WebSocket."""
 
 import asyncio
-import contextlib
+from collections import deque
+from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from hayloft.server import limits
-from hayloft.server.hall import Hall
-from hayloft.server.lane import EXTENSION, Lane
-from hayloft.server.link import Link
-from hayloft.server.refusal import Refusal
+from hayloft.protocol import limits
+from hayloft.protocol.refusal import Refusal
+from hayloft.tables.connection import Connection
+from hayloft.tables.registry import Registry
+
+REWORD = "hayloft.reword"
+"""The key, in a socket's scope, of the guard's function for `Connection.reword`."""
 
 
 class Channel:
-    """One accepted socket. Until it is seated its messages go through ASGI, and then by its lane."""
+    """One accepted socket. A table never waits for it, so what the table sends is queued here."""
 
-    def __init__(self, socket: WebSocket, hall: Hall) -> None:
+    def __init__(self, socket: WebSocket, registry: Registry) -> None:
         self._socket = socket
-        self._hall = hall
-        self._code: str = socket.path_params["code"]
-        self._lane: Lane = socket.scope["extensions"][EXTENSION]["lane"]
-        self._last_words: list[bytes] = []
-        self._closer: asyncio.Task[None] | None = None
-        self._link = Link(hall.clock, self._send, self._close)
+        self._registry = registry
+        self._connection = Connection(registry.clock, self._send, self._close)
+        if REWORD in socket.scope:
+            self._connection.reword = socket.scope[REWORD]
+        self._unsent: deque[bytes] = deque()
+        self._unsent_bytes = 0
+        self._unanswered = False
+        """Nothing has gone out since the last message came in."""
+        self._close_code: int | None = None
+        self._loop = asyncio.get_running_loop()
+        self._wake: asyncio.Future[None] = self._loop.create_future()
 
     async def run(self) -> None:
-        hall, link = self._hall, self._link
+        """Returns when the device has gone, has been told why it must go, or has been cut off."""
+        registry, connection = self._registry, self._connection
+        self._writer = asyncio.create_task(self._write())
+        tasks = [self._writer, asyncio.create_task(self._read())]
         silent = Refusal("no_hello", f"no hello came within {limits.HELLO_SECONDS} seconds", 408)
-        deadline = hall.clock.after(limits.HELLO_SECONDS * 1000, lambda: hall.turn_away(link, silent))
+        self._deadline = registry.clock.after(
+            limits.HELLO_SECONDS * 1000, lambda: registry.turn_away(connection, silent)
+        )
         try:
-            hall.enter(link)
-            while (received := await self._socket.receive())["type"] == "websocket.receive":
-                deadline.cancel()
-                self._hear(received.get("text") or received.get("bytes") or "", bool(link.holder))
-                if link.holder:
-                    self._lane.listener = self._hear
+            registry.enter(connection)
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            deadline.cancel()
-            self._lane.listener = None
-            hall.leave(link)
+            self._deadline.cancel()
+            for task in tasks:
+                task.cancel()
+            registry.leave(connection)
+        for task in done:
+            if not task.cancelled():
+                task.result()
 
-    def _hear(self, message: str | bytes, crowded: bool) -> None:
-        if self._closer is None:
-            self._hall.hear(self._code, self._link, message, crowded)
+    async def _read(self) -> None:
+        code, receive, hear = self._socket.path_params["code"], self._socket.receive, self._registry.hear
+        while (received := await receive())["type"] == "websocket.receive":
+            if self._close_code is None:
+                if not self._connection.holder:
+                    self._deadline.cancel()
+                crowded, self._unanswered = self._unanswered, True
+                hear(code, self._connection, received.get("text") or received.get("bytes") or "", crowded)
+
+    async def _write(self) -> None:
+        unsent, send = self._unsent, self._socket.send
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while unsent or self._close_code is None:
+                if unsent:
+                    message = unsent.popleft()
+                    self._unsent_bytes -= len(message)
+                    await send({"type": "websocket.send", "text": message.decode()})
+                    self._unanswered = False
+                else:
+                    self._wake = self._loop.create_future()
+                    await self._wake
+            await self._socket.close(self._close_code)
 
     def _send(self, message: bytes) -> None:
-        if self._closer is not None:
+        if self._close_code is not None:
             return
-        if self._link.holder:
-            self._lane.send_text(message)
-        else:
-            self._last_words.append(message)  # all that a stranger is told is why they are turned away
+        if self._unsent_bytes > limits.UNSENT_BYTES:
+            self._writer.cancel()  # the device has stopped reading
+            return
+        self._unsent.append(message)
+        self._unsent_bytes += len(message)
+        if not self._wake.done():
+            self._wake.set_result(None)
 
     def _close(self, code: int) -> None:
-        if self._closer is None:
-            self._closer = asyncio.create_task(self._say_goodbye(code))
-
-    async def _say_goodbye(self, code: int) -> None:
-        self._hall.leave(self._link)
-        try:
-            with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-                async with asyncio.timeout(limits.HELLO_SECONDS):
-                    for message in self._last_words:
-                        await self._socket.send_text(message.decode())
-                    await self._socket.close(code)
-        except TimeoutError:
-            self._lane.transport.abort()
+        if self._close_code is None:
+            self._close_code = code
+            self._loop.call_soon(self._registry.leave, self._connection)
+            self._deadline.cancel()
+            self._deadline = self._registry.clock.after(limits.HELLO_SECONDS * 1000, self._writer.cancel)
+            if not self._wake.done():
+                self._wake.set_result(None)
 
 
 async def table_socket(socket: WebSocket) -> None:
     await socket.accept()
-    await Channel(socket, socket.app.state.hall).run()
+    await Channel(socket, socket.app.state.registry).run()

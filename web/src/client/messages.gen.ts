@@ -89,7 +89,7 @@ export interface Word {
 
 export interface Signal {
   type: "signal";
-  kind: "again" | "buzz" | "mistap" | "stir" | "tap";
+  kind: string;
   seat?: number | null;
   ms?: number | null;
   counts?: Array<number> | null;

@@ -6,9 +6,10 @@ from typing import Any, ClassVar, NamedTuple
 
 from hayloft.engine import game
 from hayloft.engine.errors import BadOption, IllegalMove, quoted
-from hayloft.engine.game import Ask, Chance, Game, Over, Race
+from hayloft.engine.game import Ask, Chance, Over, Race
 from hayloft.engine.moves import NUMBER, Form, Move
 from hayloft.engine.options import flag, whole
+from hayloft.engine.word_game import SignalRole, WordGame
 from hayloft.games.moos_code import pieces
 from hayloft.games.moos_code.pieces import MOUSE, Tile
 from hayloft.games.moos_code.view import Call, Event, Phase, RoundEnd, View
@@ -40,10 +41,17 @@ class State(NamedTuple):
     searching: tuple[int, ...] = ()
 
 
-class MoosCode(Game[State]):
+class MoosCode(WordGame[State]):
     name = "moos-code"
     default_players = 3
-    takes_deck = True
+    most_tiles = pieces.MOST_TILES
+    signals: ClassVar[Mapping[str, SignalRole]] = {
+        "tap": "perform",
+        "stir": "perform",
+        "mistap": "slip",
+        "again": "repeat",
+        "buzz": "claim",
+    }
     defaults: ClassVar[Mapping[str, Any]] = {
         "target": 5,
         "ordered": False,
@@ -98,6 +106,17 @@ class MoosCode(Game[State]):
             self._hands |= {Move(seat, "hand", (face,)): (seat, face) for face in self._faces}
             self._hands[Move(seat, "pass")] = (seat, None)
         self._hands_of = {seat: tuple(move for move in self._hands if move.seat == seat) for seat in seats}
+
+    @classmethod
+    def tiles_wanted(cls, options: Mapping[str, Any]) -> int:
+        asked = options.get("tiles", cls.most_tiles)
+        number = len(asked) if isinstance(asked, list) else asked
+        return whole("the number of tiles", number, 1, cls.most_tiles)
+
+    @classmethod
+    def with_tiles(cls, options: Mapping[str, Any], tiles: list[list[int]]) -> dict[str, Any]:
+        """The cards are left out, so that they are spread over the new tiles."""
+        return {key: value for key, value in options.items() if key != "cards"} | {"tiles": tiles}
 
     def _ways_to_call(self, spoon: int | None, card: Tile) -> dict[Move, tuple[int, ...]]:
         if card == MOUSE:

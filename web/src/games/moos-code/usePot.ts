@@ -130,7 +130,7 @@ export function usePot(table: Kitchen): Pot {
       if (kind === "again") repeat(table, pot);
       else if (kind === "buzz") play("buzz");
       else if (kind === "mistap") pot.settle([]);
-      else pot.strike(kind);
+      else if (kind === "tap" || kind === "stir") pot.strike(kind);
     });
     return () => {
       deafen();

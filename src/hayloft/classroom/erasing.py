@@ -1,0 +1,57 @@
+"""Erases a child from memory, from the database, and from the free space in its files."""
+
+from pathlib import Path
+
+from hayloft.classroom.progress.history import setups_naming
+from hayloft.storage.database import Write, connected, wipe
+from hayloft.tables import saved
+from hayloft.tables.registry import Registry
+from hayloft.tables.setup import Setup
+
+
+async def erase(registry: Registry, child: str) -> bool:
+    """False if there was no such child. The files are wiped even so, in case an earlier try broke off."""
+    async with registry.outbox.held():
+        stored = await registry.clock.wait_for(_codes, registry.database.path, child)
+        known = _remove(registry, child, stored)
+        await registry.clock.wait_for(wipe, registry.database.path)
+    return known
+
+
+def _codes(path: Path, child: str) -> list[str]:
+    with connected(path) as db:
+        return [code for code, _ in setups_naming(db, child)]
+
+
+def _seats(setup: Setup, child: str) -> list[int]:
+    return [number for number, seat in enumerate(setup.seats) if seat.child == child]
+
+
+def _vacate(setup: Setup, child: str) -> None:
+    """The seat stays, as an animal with no name: the other children's rounds rest on its moves."""
+    for number in _seats(setup, child):
+        setup.seats[number].name, setup.seats[number].child = "", None
+
+
+def _remove(registry: Registry, child: str, stored: list[str]) -> bool:
+    """One commit, with no await, so that no table can save the name again in between."""
+    registry.outbox.flush()  # it is held, so it does not commit by itself
+    live = [table for table in registry.live if _seats(table.setup, child)]
+    codes = {*stored, *(table.code for table in live)}
+    writes: list[Write] = [
+        ("DELETE FROM children WHERE id = ?", [child]),
+        ("DELETE FROM practice WHERE child = ?", [child]),
+    ]
+    for code in codes:
+        if setup := saved.load_setup(registry.database, code):
+            for number in _seats(setup, child):
+                writes.append(("DELETE FROM observations WHERE code = ? AND seat = ?", [code, number]))
+            _vacate(setup, child)
+            writes.append(saved.save_setup(code, setup))
+    known = bool(codes or registry.database.rows("SELECT 1 FROM children WHERE id = ?", child))
+    registry.database.rows("PRAGMA secure_delete = ON")
+    registry.database.commit(writes)
+    for table in live:
+        _vacate(table.setup, child)
+        table.announce()
+    return known

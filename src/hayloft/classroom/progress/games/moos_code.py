@@ -1,0 +1,87 @@
+"""Reads the children's rounds out of a stored game of Moo's Code."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from hayloft.classroom.progress.rounds import Counts, Note, Round
+from hayloft.tables.setup import Setup
+
+
+def rounds_of(setup: Setup, moves: Sequence[tuple[str, float]], notes: Sequence[Note]) -> Iterator[Round]:
+    """`moves` come with their dates. Both they and the `notes` are in the order that they happened."""
+    reader = _Reader(setup, moves, notes)
+    for number, (move, _) in enumerate(moves):
+        if move.startswith("* card ") and (asked := reader.tiles.get(move.split()[2])):
+            yield from reader.round(number + 1, asked)
+
+
+class _Reader:
+    def __init__(self, setup: Setup, moves: Sequence[tuple[str, float]], notes: Sequence[Note]) -> None:
+        self.tiles = {str(n): tuple(sorted(counts)) for n, counts in enumerate(setup.options["tiles"])}
+        self._setup, self._moves = setup, moves
+        self._children = {number: seat.child for number, seat in enumerate(setup.seats) if seat.child}
+        holders = [seat.holder for seat in setup.seats]
+        self._alone = [holders.count(holder) == 1 for holder in holders]
+        self._notes: dict[tuple[int, int], list[Note]] = defaultdict(list)
+        self._swaps: dict[int, list[Note]] = defaultdict(list)
+        for note in notes:
+            if note.kind in ("stand_in", "hand_back"):
+                self._swaps[note.seat].append(note)
+            else:
+                self._notes[note.prompt, note.seat].append(note)
+
+    def round(self, call: int, asked: Counts) -> Iterator[Round]:
+        """`call` is the number of the move that taps the card out, which may be yet to come."""
+        called = call < len(self._moves)
+        move, at = self._moves[call if called else call - 1]
+        caller = move.split()[0]
+        searchers = [seat for seat in range(len(self._setup.seats)) if called and str(seat) != caller]
+        for seat, child in self._children.items():
+            if seat in searchers:
+                yield from self._search(seat, searchers, call + 1, Round(child, "searcher", at, asked, None))
+            elif mistap := self._first_mistap(seat, call):
+                yield Round(child, "tapper", at, asked, mistap)
+            elif called and not self._stood_in(seat, call):
+                yield Round(child, "tapper", at, asked, asked)
+
+    def _first_mistap(self, seat: int, prompt: int) -> Counts | None:
+        """A try that broke off before the third word is a slip of the finger, and is passed over."""
+        for note in self._notes.get((prompt, seat), ()):
+            if note.kind == "mistap":
+                counts = sorted(map(int, (note.detail or "").split()))
+                if len(counts) == 3 and counts[0] > 0:
+                    return tuple(counts)
+        return None
+
+    def _search(self, seat: int, searchers: list[int], prompt: int, blank: Round) -> Iterator[Round]:
+        notes = self._notes.get((prompt, seat), ())
+        away = self._stood_in(seat, prompt - 1) or self._stood_in(seat, prompt)
+        if not notes and (away or prompt >= len(self._moves)):
+            return
+        repeats, given, ms = 0, None, None
+        for note in notes:
+            if note.kind == "again":
+                repeats += 1
+            elif given is None and (words := (note.detail or "").split())[1:2] == ["hand"]:
+                given = () if words[2] == "mouse" else self.tiles.get(words[2])
+                if given is not None and note.ms is not None:
+                    ms = self._own_time(seat, searchers, prompt, note.ms)
+        known = repeats or self._alone[seat]
+        yield Round(blank.child, blank.role, blank.at, blank.asked, given, ms, repeats if known else None)
+
+    def _own_time(self, seat: int, searchers: list[int], prompt: int, ms: float) -> float | None:
+        """The stored time runs from the race's opening, so it includes any wait for other children."""
+        if self._setup.settings.calm:
+            first = prompt < len(self._moves) and self._moves[prompt][0].startswith(f"{seat} ")
+            return ms if first else None
+        seats = self._setup.seats
+        ms -= max(seats[other].help.head_start for other in searchers) - seats[seat].help.head_start
+        return ms if ms >= 0 else None
+
+    def _stood_in(self, seat: int, prompt: int) -> bool:
+        swaps = self._swaps.get(seat)
+        if not swaps:
+            return self._setup.seats[seat].stood_in
+        before = [swap.kind for swap in swaps if swap.prompt <= prompt]
+        # A rematch can begin with a bot in the seat, and no note says so.
+        return before[-1] == "stand_in" if before else swaps[0].kind == "hand_back"

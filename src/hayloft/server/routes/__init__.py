@@ -1,0 +1,40 @@
+"""Every address under /api. A route parses its request, calls the tables or the classroom, and answers.
+
+The guard asks for the key at every address under /api/house.
+"""
+
+from starlette.routing import BaseRoute
+
+from hayloft.server.routes import (
+    backups,
+    joining,
+    lists,
+    media,
+    playback,
+    practice,
+    printing,
+    progress,
+    pupils,
+    replay,
+    saved_games,
+    tables,
+    warm_up,
+    words,
+)
+
+ROUTES: list[BaseRoute] = [
+    *tables.ROUTES,
+    *joining.ROUTES,
+    *warm_up.ROUTES,
+    *pupils.ROUTES,
+    *practice.ROUTES,
+    *playback.ROUTES,
+    *replay.ROUTES,
+    *saved_games.ROUTES,
+    *progress.ROUTES,
+    *words.ROUTES,
+    *lists.ROUTES,
+    *media.ROUTES,
+    *printing.ROUTES,
+    *backups.ROUTES,
+]

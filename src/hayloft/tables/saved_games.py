@@ -1,0 +1,66 @@
+"""Listing and deleting the saved games."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from msgspec import Struct
+
+from hayloft.protocol.messages import Summary
+from hayloft.protocol.refusal import Refusal
+from hayloft.storage.database import Database, StorageError
+from hayloft.tables import saved
+from hayloft.tables.registry import Registry
+from hayloft.tables.setup import Setup, fingerprint
+
+PAGE = 20
+
+
+class GamesPage(Struct):
+    games: list[Summary]
+    damaged: list[str]
+    """The codes of tables that cannot be read, so that they can be deleted."""
+    page: int
+    pages: int
+
+
+def _summary(database: Database, code: str, setup: Setup) -> Summary:
+    seats = [seat.shown() for seat in setup.seats]
+    return Summary(code, setup.game, setup.stage, seats, saved.updated(database, code))
+
+
+def page(database: Database, number: int) -> GamesPage:
+    """The newest first. A number past the end gives the last page."""
+    pages = max(1, -(-database.rows("SELECT count(*) FROM tables")[0][0] // PAGE))
+    found = GamesPage([], [], min(number, pages - 1), pages)
+    query = "SELECT code FROM tables ORDER BY rowid DESC LIMIT ? OFFSET ?"
+    for (code,) in database.rows(query, PAGE, found.page * PAGE):
+        try:
+            if setup := saved.load_setup(database, code):
+                found.games.append(_summary(database, code, setup))
+        except StorageError:
+            found.damaged.append(code)
+    return found
+
+
+def known_to(database: Database, tokens: Mapping[str, str]) -> list[Summary]:
+    """The tables that a device has `tokens` for, by code. One that is damaged does not hide the rest."""
+    found = []
+    for code, token in tokens.items():
+        with suppress(StorageError):
+            setup = saved.load_setup(database, code)
+            if setup and setup.knows(fingerprint(token)):
+                found.append(_summary(database, code, setup))
+    return found
+
+
+def knows(database: Database, code: str, token: str) -> bool:
+    return bool(known_to(database, {code: token}))
+
+
+def delete(registry: Registry, code: str) -> None:
+    if not registry.database.rows("SELECT 1 FROM tables WHERE code = ?", code):
+        raise Refusal("no_table", "there is no such table", 404)
+    registry.database.commit(
+        (f"DELETE FROM {kept} WHERE code = ?", [code]) for kept in ("observations", "moves", "tables")
+    )
+    registry.forget(code)
