@@ -148,8 +148,8 @@ def test_a_sample_reads_the_same_however_it_is_saved(language):
         ("en", "lemon\tle\tmon\nbanana\tba\tna\tna", "lemon 2, banana 3"),
         ("pl", "biało-czerwony\nbia·ło-czer·wo·ny\nw do-mu", "biało-czerwony 5, w domu 2, 1:ambiguous"),
         ("pl", "czerwone jabł-ko\njab?ko\nmu-zeum", "muzeum 2, 1:ambiguous, 2:not_a_word"),
-        ("pl", "PÓŁKA".encode("cp1250"), "PÓŁKA 2?"),
-        ("pl", "żółw\n".encode() + "gęś".encode("cp1250"), "żółw 1?, gęś 1?"),
+        ("pl", "PÓŁKA".encode("cp1250"), "1:not_a_word"),
+        ("pl", "żółw\n".encode() + "gęś".encode("cp1250"), "żółw 1?, 2:not_a_word"),
         ("de", "jabłko\nKäse".encode("cp1250"), "Käse 2?, 1:not_a_word"),
         ("de", "U-Bahn\nSÃ¼ÃŸ\nFa-mi-li-e", "U-Bahn 2?, Familie 4, 2:not_a_word"),
         ("de", ";Silben\nApfel;2\nß;2", "Apfel 2, 3:bad_count"),
@@ -186,6 +186,56 @@ def test_a_file_that_cannot_be_used_is_refused_whole(make, code):
     with pytest.raises(BadList) as refusal:
         read_list(make(), "pl")
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "encodings"),
+    [
+        ("pl", "mąka dąb piłka góra wiśnia źrebak koń gęś róża żaba", "cp1250 iso8859_2 mac_latin2 cp852"),
+        ("de", "Äpfel öl Fuß Straße Möhre Tür Käse", "cp1252 mac_roman cp850"),
+    ],
+)
+def test_a_file_of_one_word_is_read_rightly_or_refused_by_row(language, words, encodings):
+    for word in (*words.split(), *words.upper().split()):
+        for encoding in encodings.split():
+            reading = read_list(f"{word}\r\n".encode(encoding), language)
+            found = [entry.word for entry in reading.entries] + [each.code for each in reading.problems]
+            assert found in ([word], ["not_a_word"]), (word, encoding)
+
+
+def merged_xlsx(rows, *ranges):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    for cells in ranges:
+        book.active.merge_cells(cells)
+    book.save(file)
+    return file.getvalue()
+
+
+def test_a_merged_count_is_the_count_of_each_word_beside_it():
+    rows = [["count", "word"], [1, "fire"], [None, "hour"], [2, "lion"], [None, "tiger"], [None, "banana"]]
+    expected = "fire 1, hour 1, lion 2, tiger 2, banana 3?"
+    assert told(merged_xlsx(rows, "A2:A3", "A4:A5"), "en") == expected
+    spanned = 'table:number-rows-spanned="2" office:value-type'
+    lines = [ods_row([cell or "" for cell in row]) for row in rows]
+    for at in (1, 3):
+        lines[at] = lines[at].replace("office:value-type", spanned, 1)
+    assert told(ods(*lines), "en") == expected
+
+
+@pytest.mark.parametrize(
+    ("parts", "advice"),
+    [
+        ({"content.xml": b"\x93\x01", "META-INF/manifest.xml": "<m:encryption-data/>"}, "has a password"),
+        ({"Index/Document.iwa": b"\0"}, "Numbers or Pages file; choose File > Export To"),
+        ({"words.numbers/Index.zip": b"\0"}, "Numbers or Pages file"),
+        ({"word/document.xml": "<a/>"}, "Word document; copy the list"),
+    ],
+)
+def test_a_locked_or_foreign_file_is_refused_with_advice(parts, advice):
+    with pytest.raises(BadList, match=advice):
+        read_list(packed(parts), "en")
 
 
 PIECES = st.sampled_from(

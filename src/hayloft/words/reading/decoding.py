@@ -1,77 +1,47 @@
-"""From bytes to text. Detectors misread short lists, so the language's own letters decide."""
+"""From bytes to text."""
 
-import codecs
 import re
 
-from hayloft.words.reading.problems import MOST_ROWS, BadList, too_large
+from hayloft.words.reading.misreads import with_doubts_marked
+from hayloft.words.reading.problems import FILE_BYTES, BadList
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_WINDOWS = {
-    "cp1250": "pl cs sk hu sl hr bs ro sq",
-    "cp1251": "ru uk be bg mk sr",
-    "cp1253": "el",
-    "cp1254": "tr",
-    "cp1255": "he",
-    "cp1256": "ar fa",
-    "cp1257": "lt lv et",
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_CODE_PAGES = {
+    "pl": ("cp1250", "mac-latin2", "cp852"),
+    "de": ("cp1252", "mac-roman", "cp850"),
+    **dict.fromkeys(("cs", "sk", "hu", "sl", "hr", "bs", "ro", "sq"), ("cp1250",)),
+    **dict.fromkeys(("ru", "uk", "be", "bg", "mk", "sr"), ("cp1251",)),
+    **dict.fromkeys(("lt", "lv", "et"), ("cp1257",)),
+    **dict.fromkeys(("ar", "fa"), ("cp1256",)),
+    "el": ("cp1253",),
+    "tr": ("cp1254",),
+    "he": ("cp1255",),
 }
-_OLDER = {"pl": ("iso8859_2", "mac_latin2", "cp852"), "de": ("mac_roman", "cp850"), "en": ("mac_roman",)}
-_LETTERS = {"pl": "ąćęłńóśźż", "de": "äöüßéèêàâçñ", "en": "éèêëïàâçñäöü"}
-_SIGNS = "·•–—…„“”‘’«»\xa0\xad"
+_ISO_POLISH = str.maketrans("±¶Ľˇ¦¬", "ąśźĄŚŹ")
+"""ISO-8859-2 read as Windows-1250. The two are too alike to detect, and no Polish word holds these signs."""
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 _OTHER_FORMAT = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html|<table)", re.IGNORECASE)
 
 
-def decode(data: bytes, language: str) -> str:
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    try:
-        if marked:
-            text = data.decode(marked)
-        elif b"\0" in data.rstrip(b"\0") or (len(data) % 2 == 0 and data[1::2] == b"\0"):
-            text = data.decode("utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be")
-            if not re.search("[ -~]{2}|\n", text):
-                raise UnicodeError
-        else:
-            text = _unmarked(data, language)
-    except UnicodeError:
-        text = "\0."
-    text = text.rstrip("\0\x1a")
+def decode(data: bytes, language: str, *, names: bool = False) -> str:
+    """A letter that may have been misread becomes U+FFFD. `names` may hold any language's letters."""
+    import chardet
+
+    pages = _CODE_PAGES.get(language, ("cp1252",))
+    found = chardet.detect(
+        data,
+        max_bytes=FILE_BYTES,
+        include_encodings=_UNICODE + pages,
+        no_match_encoding=None,
+        compat_names=False,
+    )
+    encoding = found["encoding"] or "utf-8"
+    text = data.decode(encoding, "replace").rstrip("\0\x1a")
     if _BINARY.search(text) or _OTHER_FORMAT.match(text):
         raise BadList("unreadable", "this is damaged, or is not a CSV, TSV, text, XLSX or ODS file")
-    return text
-
-
-def _unmarked(data: bytes, language: str) -> str:
-    letters = _LETTERS.get(language, "")
-    foreign = re.compile(f"[^\\x00-\\x7f{letters}{letters.upper()}{_SIGNS}]")
-    windows = next((page for page, users in _WINDOWS.items() if language in users.split()), "cp1252")
-
-    def as_utf8(part: bytes) -> str | None:
-        try:
-            text = part.decode()
-        except UnicodeError:
-            return None
-        # PÓŁKA in Windows-1250 happens to be valid UTF-8.
-        mistaken = foreign.search(text) and not foreign.search(part.decode(windows, "replace"))
-        return None if mistaken else text
-
-    if (whole := as_utf8(data)) is not None:
-        return whole
-    if max(data.count(b"\n"), data.count(b"\r")) > 10 * MOST_ROWS:
-        raise too_large(f"{MOST_ROWS:,} rows")
-    # Lists that were joined together may hold lines of both kinds.
-    lines = [(line, as_utf8(line)) for line in data.splitlines(keepends=True)]
-    rest = b"".join(line for line, text in lines if text is None)
-
-    def oddness(page: str) -> int:
-        text = rest.decode(page, "replace")
-        return len(foreign.findall(text)) + len(re.findall(r"[a-z][„“”…«»][a-z]", text))
-
-    page = min((windows, *_OLDER.get(language, ())), key=oddness)
-    return "".join(line.decode(page, "replace") if text is None else text for line, text in lines)
+    if (language, encoding) == ("pl", "cp1250"):
+        text = text.translate(_ISO_POLISH)
+    if encoding not in pages:
+        return text
+    others = [data.decode(page, "replace") for page in pages if page != encoding]
+    return with_doubts_marked(text, others, language, any_letter=names and encoding == pages[0])

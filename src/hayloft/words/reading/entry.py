@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from hayloft.engine.errors import quoted
+from hayloft.words.reading.misreads import is_garbled
 from hayloft.words.reading.problems import BadRow
 from hayloft.words.syllables import fit, suggest
 from hayloft.words.wordlist import MOST_LETTERS, MOST_SYLLABLES, Entry
@@ -85,12 +86,12 @@ def take_apart(cell: str) -> tuple[str, list[str]]:
 def _check_spelling(word: str) -> None:
     if "\n" in word:
         raise BadRow("ambiguous", "the cell has several lines; give each word a row of its own")
+    if is_garbled(word):
+        raise BadRow("not_a_word", "some letters were lost in saving; save the list as UTF-8 or XLSX")
     if not any(map(str.isalpha, word)):
         raise BadRow("not_a_word", "there is no word in this row")
     if len(word.replace("·", "").replace("-", "")) > MOST_LETTERS:
         raise BadRow("not_a_word", f"a word may have at most {MOST_LETTERS} letters")
-    if re.search("\ufffd|\\?\\w|[ÃÅÄĂĹ][^\\x00-\\x7fßÄÖÜäöü·]", word):
-        raise BadRow("not_a_word", "some letters were lost in saving; save the list as UTF-8 or XLSX")
     for c in word:
         if unicodedata.category(c)[0] not in "LM" and c not in " -·'’.\u200c\u200d":
             raise BadRow("not_a_word", f"{quoted(c)} is not a letter")

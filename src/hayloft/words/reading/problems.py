@@ -25,6 +25,14 @@ conflict     an earlier row has the same word with another count
 needs_split  there is no split or count, and no suggestion in this language
 """
 
+RemarkCode = Literal["articles", "column", "pairs", "joined"]
+"""
+articles  German words start with an article, which counts as a syllable
+column    a column of text was not read
+pairs     rows hold pairs of words, and only one of each was read
+joined    each cell of a row was read as one syllable of a word
+"""
+
 FileCode = Literal["too_large", "unreadable", "no_words"]
 """
 too_large   past a limit on bytes, rows, cells or words
@@ -42,6 +50,16 @@ class Problem(Struct, frozen=True):
     """In English. It starts with the sheet's name if the workbook has several."""
 
 
+class Remark(Struct, frozen=True):
+    """Something to know about rows that could be used."""
+
+    code: RemarkCode
+    words: list[str]
+    """All the words with an article. For the other codes, the first few."""
+    message: str
+    """In English."""
+
+
 class BadList(HayloftError):
     """A file of which nothing can be used."""
 
@@ -57,4 +75,4 @@ class BadRow(HayloftError):
 
 
 def too_large(what: str) -> BadList:
-    return BadList("too_large", f"a word list may have at most {what}")
+    return BadList("too_large", f"a list may have at most {what}")

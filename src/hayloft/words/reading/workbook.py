@@ -1,20 +1,22 @@
 """XLSX and ODS files.
 
 Calamine fills the whole rectangle that a sheet's cells span, and running out of memory there ends the
-process. So each part is measured first.
+process. Its own limit is 100 million cells, which is gigabytes, and cannot be set. So each part is measured
+first.
 """
 
 import io
 import re
 import zipfile
+from collections.abc import Iterable
 from xml.parsers import expat
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
-from hayloft.words.reading.grid import Sheet, make_rows
+from hayloft.words.reading.entry import as_count
+from hayloft.words.reading.grid import Row, Sheet, make_rows
 from hayloft.words.reading.problems import (
     MOST_CELLS,
     MOST_COLUMNS,
+    MOST_FILLED,
     MOST_ROWS,
     UNPACKED_BYTES,
     BadList,
@@ -25,6 +27,17 @@ _MOST_PARTS = 1000
 _MOST_TEXT = 100_000_000
 """Cells times the longest text: a shared or repeated text is copied into each cell that uses it."""
 _DAMAGED = "this is damaged, or is not an XLSX or ODS workbook"
+_LOCKED = "this workbook has a password; save a copy without one"
+_OTHER_PROGRAMS = {
+    ("Index/Document.iwa", "Index.zip", "index.xml"): (
+        "this is a Numbers or Pages file; choose File > Export To, and then Excel, CSV or Plain Text"
+    ),
+    ("word/document.xml",): "this is a Word document; copy the list and paste it, or save it as text",
+}
+"""By the parts that give them away."""
+
+Merge = tuple[int, int, int]
+"""A cell that is merged with those below it: its row from 1, its column from 0, and the last row."""
 
 
 class _Gauge:
@@ -33,6 +46,9 @@ class _Gauge:
     def __init__(self) -> None:
         self.area = self.filled = self.longest = self.text = 0
         self.height = self.width = self.row = self.column = self.rows = 0
+        self.merges: dict[str, list[Merge]] = {}
+        """By sheet, in an ODS file. Calamine reports only those of XLSX."""
+        self.sheet = ""
 
     def measure(self, part: bytes) -> None:
         parser = expat.ParserCreate()
@@ -70,6 +86,9 @@ class _Gauge:
             raise too_large(f"{MOST_CELLS:,} cells")
         elif tag == "table":
             self._next_sheet()
+            self.sheet = given.get("table:name", "")
+        elif tag == "encryption-data":
+            raise BadList("unreadable", _LOCKED)
         elif tag == "table-row":
             self.rows = max(1, int(given.get("table:number-rows-repeated", 1)))
             self.row, self.column = self.row + self.rows, 0
@@ -79,6 +98,9 @@ class _Gauge:
             if any("value" in name or "formula" in name for name in given):
                 self._fill(self.row, self.column, self.rows * columns)
                 self._lengthen(sum(map(len, given.values())))
+                if (down := int(given.get("table:number-rows-spanned", 1))) > 1:
+                    merge = self.row, self.column - 1, self.row + down - 1
+                    self.merges.setdefault(self.sheet, []).append(merge)
         elif tag == "s":
             self._lengthen(max(1, int(given.get("text:c", 1))))
 
@@ -97,11 +119,18 @@ class _Gauge:
             raise too_large(f"{MOST_CELLS:,} cells")
 
 
-def _measured(data: bytes) -> io.BytesIO:
+def _measured(data: bytes, gauge: _Gauge) -> io.BytesIO:
     """A copy with only the parts that were measured, so that no other can be read."""
-    gauge, copy = _Gauge(), io.BytesIO()
+    copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as kept:
         parts = archive.infolist()
+        for signs, advice in _OTHER_PROGRAMS.items():
+            if any(f"/{part.filename}".endswith(f"/{sign}") for part in parts for sign in signs):
+                raise BadList("unreadable", advice)
+        if any(part.flag_bits & 1 for part in parts):
+            raise BadList("unreadable", _LOCKED)
+        # The manifest says whether the other parts are encrypted, so it is read first.
+        parts = sorted(parts, key=lambda part: part.filename != "META-INF/manifest.xml")
         if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > UNPACKED_BYTES:
             raise too_large(f"{UNPACKED_BYTES // 2**20} MiB once unpacked")
         for part in {part.filename: part for part in parts}.values():
@@ -123,17 +152,43 @@ def _text(value: object) -> str:
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 
+def _spread_counts(rows: list[Row], merges: Iterable[Merge]) -> None:
+    """A count that is merged down beside several words is the count of each."""
+    starts: dict[int, dict[int, int]] = {}
+    for first, column, last in merges:
+        starts.setdefault(first, {})[column] = last
+    running: dict[int, tuple[str, int]] = {}
+    filled = 0
+    for row in rows:
+        running = {column: each for column, each in running.items() if row.number <= each[1]}
+        if running:
+            cells = {column: count for column, (count, _) in running.items()} | row.cells
+            row.cells.clear()
+            row.cells.update(sorted(cells.items()))
+        for column, last in starts.get(row.number, {}).items():
+            if as_count(cell := row.cells.get(column, "")) is not None:
+                running[column] = cell, last
+        if (filled := filled + len(row.cells)) > MOST_FILLED:
+            raise too_large(f"{MOST_FILLED:,} filled cells")
+
+
 def from_workbook(data: bytes) -> list[Sheet]:
     """The sheets that are not hidden and hold something."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    gauge = _Gauge()
     try:
-        with CalamineWorkbook.from_filelike(_measured(data)) as book:
+        with CalamineWorkbook.from_filelike(_measured(data, gauge)) as book:
             sheets, cells = [], 0
             for about in book.sheets_metadata[:_MOST_PARTS]:
                 if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
-                    values = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
+                    sheet = book.get_sheet_by_name(about.name)
+                    values = sheet.to_python(skip_empty_area=False)
                     if (cells := cells + sum(map(len, values))) > MOST_CELLS:
                         raise too_large(f"{MOST_CELLS:,} cells")
                     rows = make_rows((number, map(_text, row)) for number, row in enumerate(values, 1))
+                    merges = [(a[0] + 1, a[1], b[0] + 1) for a, b in sheet.merged_cell_ranges or ()]
+                    _spread_counts(rows, merges or gauge.merges.get(about.name, ()))
                     sheets.append(Sheet(about.name, rows))
     except (BadList, KeyboardInterrupt, SystemExit):
         raise
