@@ -55,7 +55,12 @@ def _options(kind: type[Game[Any]], params: Mapping[str, Any]) -> dict[str, Any]
 
 
 def _type(game: Game[Any]) -> Any:
-    kinds, encoding = pyspiel.GameType, encoding_of(game)
+    kinds = pyspiel.GameType
+    try:
+        encoding = encoding_of(game)
+        tables, perfect_information = encoding.tables, encoding.perfect_information
+    except BadOption:  # It is registered all the same, so that loading it gives this refusal.
+        tables, perfect_information = range(game.players, game.players + 1), False
     return kinds(
         short_name=f"hayloft_{module_name(game.name)}",
         long_name=f"Hayloft: {game.name}",
@@ -63,13 +68,13 @@ def _type(game: Game[Any]) -> Any:
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=(
             kinds.Information.PERFECT_INFORMATION
-            if encoding.perfect_information
+            if perfect_information
             else kinds.Information.IMPERFECT_INFORMATION
         ),
         utility=kinds.Utility.ZERO_SUM if game.players > 1 else kinds.Utility.GENERAL_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        min_num_players=encoding.tables[0],
-        max_num_players=encoding.tables[-1],
+        min_num_players=tables[0],
+        max_num_players=tables[-1],
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,

@@ -1,18 +1,17 @@
 """Players that see only a seat's view. Each game's module here lists its own in `BOTS`."""
 
 from collections.abc import Mapping
-from importlib import import_module
 
 from hayloft.engine.errors import BadOption, quoted
 from hayloft.engine.player import Bot
-from hayloft.games import module_name
+from hayloft.games import module_for
 
 __all__ = ["Bot", "bot_type", "levels"]
 
 
 def levels(game: str) -> Mapping[str, type[Bot]]:
-    """A game's bots by name, weakest first."""
-    found: Mapping[str, type[Bot]] = import_module(f"{__name__}.{module_name(game)}").BOTS
+    """A game's bots by name, weakest first. Raises BadOption if it has none."""
+    found: Mapping[str, type[Bot]] = module_for(game, __name__, "bots").BOTS
     return found
 
 

@@ -1,6 +1,7 @@
 """The games. A new one is a package here and a line in `_REGISTRY`."""
 
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from hayloft.engine.errors import BadOption, quoted
@@ -20,6 +21,17 @@ def module_name(name: str) -> str:
     if not isinstance(name, str) or name not in _REGISTRY:
         raise BadOption(f"there is no game {quoted(name)}; the games are {', '.join(NAMES)}")
     return name.replace("-", "_")
+
+
+def module_for(name: str, package: str, what: str) -> ModuleType:
+    """The game's module in `package`. If it has none, raises BadOption: the game "has no `what` yet"."""
+    path = f"{package}.{module_name(name)}"
+    try:
+        return import_module(path)
+    except ModuleNotFoundError as error:
+        if error.name != path:
+            raise
+        raise BadOption(f"{name} has no {what} yet: there is no module {path}") from None
 
 
 def game_type(name: str) -> type[Game[Any]]:

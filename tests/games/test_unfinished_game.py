@@ -1,0 +1,49 @@
+"""A game that has rules, but no bots or encoding yet."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from hayloft.games import module_for
+
+SCRIPT = """
+from tests.games import nim
+nim.register()
+import pyspiel, hayloft.openspiel, hayloft.pettingzoo
+from hayloft.bots import bot_type, levels
+from hayloft.encodings import encoding_of
+from hayloft.simulation import Simulation
+
+print(pyspiel.load_game("hayloft_moos_code").num_players())
+game = hayloft.new("nim")
+for attempt in (
+    lambda: levels("nim"),
+    lambda: bot_type("nim", "clever"),
+    lambda: Simulation(game, ["random"]),
+    lambda: encoding_of(game),
+    lambda: hayloft.pettingzoo.env("nim"),
+    lambda: pyspiel.load_game("hayloft_nim"),
+):
+    try:
+        attempt()
+    except hayloft.BadOption as error:
+        print(str(error).partition(":")[0])
+"""
+
+
+def test_it_is_refused_clearly_and_the_other_games_still_load():
+    run = subprocess.run(
+        [sys.executable, "-c", SCRIPT], capture_output=True, text=True, cwd=Path(__file__).parents[2]
+    )
+    expected = ["3", *["nim has no bots yet"] * 3, *["nim has no encoding yet"] * 3]
+    assert run.stdout.splitlines() == expected, run.stderr
+
+
+def test_a_module_that_lacks_an_import_is_not_taken_for_a_missing_one(tmp_path, monkeypatch):
+    (tmp_path / "half_made").mkdir()
+    (tmp_path / "half_made" / "moos_code.py").write_text("import no_such_library")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(ModuleNotFoundError, match="no_such_library"):
+        module_for("moos-code", "half_made", "bots")
