@@ -1,4 +1,6 @@
+import io
 import json
+import sys
 
 import pytest
 
@@ -95,3 +97,14 @@ def test_a_refused_simulation_leaves_the_records_file_alone(run, tmp_path):
     (tmp_path / "kept").write_text("earlier games")
     assert run("simulate moos-code --bots sly --records kept")[0] == 1
     assert (tmp_path / "kept").read_text() == "earlier games"
+
+
+def test_a_huge_file_or_stream_is_refused_without_reading_it_all(run, tmp_path, monkeypatch):
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(256 * 1024**2 + 1)
+    assert run("replay huge") == (1, "", "hayloft: huge: a file of records may be at most 256 MB; split it\n")
+    monkeypatch.setattr("hayloft.cli.replay.FILE_BYTES", 1024**2)
+    stream = io.BytesIO(b" " * 3 * 1024**2)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(stream))
+    assert "at most 1 MB" in run("replay -")[2]
+    assert stream.tell() == 1024**2 + 1

@@ -158,5 +158,5 @@ def test_without_matplotlib_no_game_is_played_and_the_error_says_what_to_install
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     with pytest.raises(SystemExit):
         main(["simulate", COOKIES, "--chart", "wins.png", "--records", "r"])
-    assert "hayloft[chart]" in capsys.readouterr().err
+    assert "pip install matplotlib" in capsys.readouterr().err
     assert not Path("r").exists()

@@ -20,7 +20,7 @@ def check_chart(path: Path) -> None:
     try:
         import_module("matplotlib")
     except ImportError as error:
-        raise HayloftError("a chart needs matplotlib: pip install 'hayloft[chart]'") from error
+        raise HayloftError("a chart needs matplotlib: pip install matplotlib") from error
     if not os.path.isdir(path.parent):
         raise HayloftError(f"cannot write {path}: there is no such folder")
     if os.path.isdir(path) or not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
