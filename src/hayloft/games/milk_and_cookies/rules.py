@@ -8,13 +8,11 @@ from hayloft.engine.game import Ask, Chance, Event, Game, Over
 from hayloft.engine.moves import NUMBER, Form, Move
 from hayloft.engine.options import flag, number, whole
 from hayloft.games.milk_and_cookies.state import COOKIES, GLASSES, SIMPLE_GOAL, State
+from hayloft.games.milk_and_cookies.timing import acting_ms
 from hayloft.games.milk_and_cookies.view import View, event_of, view_of
 
 # `_new(State, fields)` is `State(*fields)` in half the time, and simulations make millions of them.
 _new: Final = tuple.__new__
-
-_ACTING_MS: Final = {"milk": 600, "dunk": 1700, "moo": 1400, "cowbell": 1400, "swap": 1700, "keep": 700}
-_GAIN_MS: Final = 500
 
 
 def _hiding_places(dry: int) -> Chance:
@@ -141,4 +139,4 @@ class MilkAndCookies(Game[State]):
         return event_of(before, move, after)
 
     def acting_ms(self, event: Event) -> int:
-        return _ACTING_MS[event["type"]] + _GAIN_MS * len(event.get("gains", ()))
+        return acting_ms(event)

@@ -12,12 +12,8 @@ from hayloft.engine.options import flag, whole
 from hayloft.engine.word_game import SignalRole, WordGame
 from hayloft.games.moos_code import pieces
 from hayloft.games.moos_code.pieces import MOUSE, Tile
+from hayloft.games.moos_code.timing import SHOO_BEATS, STIR_BEATS, acting_ms
 from hayloft.games.moos_code.view import Call, Event, Phase, RoundEnd, View
-
-STIR_BEATS = 2
-SHOO_BEATS = 3
-DRAW_MS = 700
-ROUND_END_MS = 1800
 
 # `_new(State, fields)` is `State(*fields)` in half the time, which tells in a simulation.
 _new = tuple.__new__
@@ -284,9 +280,7 @@ class MoosCode(WordGame[State]):
         return {"type": "hand", "seat": who, "tile": tile, "right": tile == before.card, "end": end}
 
     def acting_ms(self, event: game.Event) -> int:
-        if event["type"] == "card":
-            return DRAW_MS
-        return ROUND_END_MS if event.get("end") else 0
+        return acting_ms(event)
 
     def race(self, state: State) -> Race | None:
         if state.phase != "search":

@@ -11,6 +11,7 @@ from hayloft.engine.moves import NUMBER, Form, Move
 from hayloft.games.zoff_im_huehnerhof import view as seen
 from hayloft.games.zoff_im_huehnerhof import yard
 from hayloft.games.zoff_im_huehnerhof.state import State
+from hayloft.games.zoff_im_huehnerhof.timing import acting_ms
 from hayloft.games.zoff_im_huehnerhof.yard import FEATHER, FLOWERS, HOME, LANDINGS, MISS, ROOF
 
 GRAINS = 10
@@ -105,7 +106,7 @@ class ZoffImHuehnerhof(Game[State]):
         return seen.event(before, move, after)
 
     def acting_ms(self, event: Event) -> int:
-        return seen.acting_ms(event)
+        return acting_ms(event)
 
     def _walks(self, state: State) -> Mapping[Move, tuple[int, ...]]:
         return yard.walks(state.seat, state.hens[state.seat], FLOWERS[state.square], state.fox, self.up_to)

@@ -3,8 +3,7 @@
 A place is written as in a move: "3,2" for row 3, column 2, or "roof" or "home".
 """
 
-from collections.abc import Mapping
-from typing import Any, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from hayloft.engine.moves import Move
 from hayloft.games.zoff_im_huehnerhof.state import Phase, State
@@ -147,18 +146,3 @@ def _ending(before: State, after: State, walked_home: bool = False) -> Ending:
         "fox": after.fox and not before.fox,
         "cooped": list(after.home[len(before.home) + walked_home :]),
     }
-
-
-_ACT_MS = {"throw": 350, "miss": 1400, "land": 1150, "walk": 0, "stay": 300}
-_STEP_MS, _PECK_MS, _RAVEN_MS, _FOX_MS, _COOP_MS = 340, 650, 900, 1800, 800
-
-
-def acting_ms(told: Mapping[str, Any]) -> int:
-    """The board's times for these acts, which web/src/games/zoff-im-huehnerhof/acts.ts sets."""
-    ms = _ACT_MS[told["type"]] + _PECK_MS * (told.get("fed") is not None)
-    for step in told.get("steps", ()):
-        ms += (_COOP_MS if step["to"] == "home" else _STEP_MS) + _PECK_MS * (step["grains"] > 0)
-    if ending := told.get("ending"):
-        ms += _RAVEN_MS * (ending["raven"] is not None) + _FOX_MS * ending["fox"]
-        ms += _COOP_MS * len(ending["cooped"])
-    return ms

@@ -4,31 +4,17 @@ import { type Table, useActor } from "../../shared/table/table";
 import { narrate } from "../../ui/narrator";
 import { play } from "../../ui/sound";
 import type { Event, View } from "./messages.gen";
+import { STEP_MS } from "./numbers.gen";
 import type { Rules } from "./Options";
 import { t } from "./text";
 
 export type CookieTable = Table<View, Event, Rules>;
 
-/** How long each step of a move takes. `acting_ms` in the game's rules holds the sums. */
-const STEP_MS = {
-  rest: 0,
-  aim: 280,
-  dip: 270,
-  splash: 550,
-  serve: 600,
-  boing: 650,
-  back: 500,
-  moo: 1400,
-  bell: 1400,
-  treat: 500,
-  slide: 1000,
-  reveal: 700,
-  hide: 600,
-};
+type Step = keyof typeof STEP_MS;
 
 /** The step being acted out, which the styles animate. */
 export interface Scene {
-  step: keyof typeof STEP_MS;
+  step: Step | "rest";
   /** The glass being dunked. */
   glass?: number;
   /** The other seat in a swap, or the one that a cookie is flying to. */
@@ -56,7 +42,7 @@ export function useScene(table: CookieTable): Scene {
 
   useActor(table, async (event, act) => {
     const name = (seat: number) => nameOf(table.seats[seat]);
-    const perform = (step: Scene["step"], more: Pick<Scene, "glass" | "seat"> = {}) => {
+    const perform = (step: Step, more: Pick<Scene, "glass" | "seat"> = {}) => {
       setScene({ step, ...more });
       return act.wait(STEP_MS[step]);
     };

@@ -1,6 +1,7 @@
 import type { GameModule } from "../../shared/game";
 import { Cover } from "./Cover";
 import type { Event, View } from "./messages.gen";
+import { DEFAULTS, PLAYERS } from "./numbers.gen";
 import { Options, type Rules } from "./Options";
 import { Cookie } from "./pieces";
 import { t } from "./text";
@@ -10,11 +11,11 @@ const game: GameModule<View, Event, Rules> = {
   order: 1,
   title: () => t("title"),
   Cover,
-  defaults: { options: { simple: false, cowbell: 0.2 }, settings: {} },
+  defaults: { options: { simple: DEFAULTS.simple, cowbell: DEFAULTS.cowbell }, settings: {} },
   presets: { four: { options: { simple: true } } },
   help: () => ["marks"],
   starter: { question: () => t("starter") },
-  players: () => [2, 4],
+  players: () => PLAYERS,
   Options,
   Point: Cookie,
   rules: () => import("./Rules"),

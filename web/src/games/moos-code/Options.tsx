@@ -2,6 +2,7 @@ import type { OptionsProps } from "../../shared/game";
 import { deckOf, isList, useSavedLists } from "../../shared/lists";
 import { Choice, Toggle } from "../../ui/widgets/fields";
 import type { Options } from "./kinds";
+import { DEFAULTS } from "./numbers.gen";
 import { t } from "./text";
 
 /** The smaller sets begin with the shortest words. */
@@ -15,7 +16,7 @@ const EASIEST = [
   [2, 3, 3],
   [1, 2, 4],
 ];
-const FULL_SET = 16;
+const FULL_SET = DEFAULTS.tiles.length;
 
 /** The `tiles` option for so many tiles. Null, unlike undefined, is remembered, and so outlasts a preset. */
 export const easiest = (count: number) => (count === FULL_SET ? null : EASIEST.slice(0, count));

@@ -3,9 +3,12 @@ import { CardBack } from "./CardBack";
 import { Cover } from "./Cover";
 import type { Options } from "./kinds";
 import type { Event, View } from "./messages.gen";
+import { DEFAULTS, PLAYERS, PLAYERS_WITH_HOST_TAPS } from "./numbers.gen";
 import { easiest, OptionsPanel } from "./Options";
 import { t } from "./text";
 import { Picture } from "./warmup/Picture";
+
+const { target, ordered, mouse_penalty } = DEFAULTS;
 
 export default {
   id: "moos-code",
@@ -13,7 +16,8 @@ export default {
   title: () => t("title"),
   Cover,
   defaults: {
-    options: { target: 5, ordered: false, mouse_penalty: false, host_taps: true },
+    // On a screen the cow taps, so that one child can play.
+    options: { target, ordered, mouse_penalty, host_taps: true },
     settings: {},
   },
   presets: {
@@ -32,7 +36,7 @@ export default {
     mouse_penalty: options.mouse_penalty && !settings.calm,
   }),
   starter: { question: () => t("starter") },
-  players: (options) => [options.host_taps ? 1 : 3, 6],
+  players: (options) => (options.host_taps ? PLAYERS_WITH_HOST_TAPS : PLAYERS),
   Options: OptionsPanel,
   Point: CardBack,
   rules: () => import("./Rules"),

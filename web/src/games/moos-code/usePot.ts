@@ -3,10 +3,9 @@ import { LANGUAGES, language as pageLanguage } from "../../ui/language";
 import { hush, play, say } from "../../ui/sound";
 import { Watched } from "../../ui/store";
 import type { Call, Kitchen } from "./kinds";
+import { SHOO_BEATS, STIR_BEATS } from "./numbers.gen";
 import { t } from "./text";
 
-const STIR_BEATS = 2;
-const SHOO_BEATS = 3;
 /** How long the cow keeps her pose after a person's knock or stir. */
 const STROKE_MS = 700;
 

@@ -7,6 +7,7 @@ import { narrate } from "../../ui/narrator";
 import { play } from "../../ui/sound";
 import type { Kitchen, Tile } from "./kinds";
 import type { RoundEnd, View } from "./messages.gen";
+import { STEP_MS } from "./numbers.gen";
 import { t } from "./text";
 import type { Pot } from "./usePot";
 
@@ -29,7 +30,7 @@ function onto(thing: Element | null | undefined, goal: Element | null | undefine
   };
 }
 
-/** Acts out the table's events on the board under `root`. The timings match `acting_ms` in the rules. */
+/** Acts out the table's events on the board under `root`. */
 export function useRound(table: Kitchen, pot: Pot, root: RefObject<HTMLElement | null>): Reveal | null {
   const [reveal, setReveal] = useState<Reveal | null>(null);
   const part = (name: string) => root.current?.querySelector(`[data-part="${name}"]`);
@@ -42,25 +43,25 @@ export function useRound(table: Kitchen, pot: Pot, root: RefObject<HTMLElement |
     const outcome = winner === null ? t("answer") : t("wins", about(winner));
     void narrate([outcome, ...losers.map((seat) => t("givesBack", about(seat)))].join(" "));
     await act.wait(0);
-    await act.animate(part("shown"), [{ transform: "scaleX(0)" }, { transform: "none" }], 200);
+    await act.animate(part("shown"), [{ transform: "scaleX(0)" }, { transform: "none" }], STEP_MS.turn);
     for (const seat of losers) {
       const lost = [...(part(`won-${seat}`)?.querySelectorAll("svg") ?? [])].at(-1);
       const lifted = { transform: "translateY(-60%) rotate(-12deg) scale(2.4)" };
       const frames = [{ transform: "none" }, lifted, lifted, onto(lost, part("stack"))];
-      void act.animate(lost, frames, 1300, { fill: "forwards" });
+      void act.animate(lost, frames, STEP_MS.show + STEP_MS.fly, { fill: "forwards" });
     }
-    await act.wait(winner === null ? 1150 : 850);
+    // A card that nobody has won stays for longer, and then only fades.
+    const leaving = winner === null ? STEP_MS.fly / 2 : STEP_MS.fly;
+    await act.wait(STEP_MS.show + STEP_MS.fly - leaving);
 
     play("slide");
     const shown = part("shown");
     const last = winner === null ? { opacity: 0 } : onto(shown, part(`won-${winner}`));
-    await act.animate(shown, [{ transform: "none", opacity: 1 }, last], winner === null ? 250 : 550, {
-      fill: "forwards",
-    });
+    await act.animate(shown, [{ transform: "none", opacity: 1 }, last], leaving, { fill: "forwards" });
     setReveal({ card, winner, gone: true });
     if (winner !== null) play("pop");
     act.show((view) => ({ ...view, scores }));
-    await act.wait(200);
+    await act.wait(STEP_MS.settle);
     act.show((view) => ({ ...view, phase: "draw", call: null, hands: [], spoon }));
     setReveal(null);
   }
@@ -73,7 +74,7 @@ export function useRound(table: Kitchen, pot: Pot, root: RefObject<HTMLElement |
       await act.animate(
         part("drawn"),
         [{ transform: "none" }, { transform: "translate(10%, -30%) rotate(16deg)" }, {}],
-        600,
+        STEP_MS.draw,
       );
     } else if (event.type !== "call") {
       const hand = event.type === "hand" ? event : { ...event, tile: null, right: false };

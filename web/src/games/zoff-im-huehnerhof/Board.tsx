@@ -7,7 +7,7 @@ import { useRehearsal } from "../../ui/art/rehearse";
 import { caption, narrate } from "../../ui/narrator";
 import { useNextChoice } from "../../ui/nextChoice";
 import { play } from "../../ui/sound";
-import { EVERY_HEN, MS, useActs } from "./acts";
+import { EVERY_HEN, useActs } from "./acts";
 import { Chicken } from "./Chicken";
 import { StepsLeft, StillHen, ThrowCue, Trail } from "./Cues";
 import { Fence } from "./Fence";
@@ -17,6 +17,7 @@ import { Knob } from "./Knob";
 import { Ladle } from "./Ladle";
 import { layOut, moved, storeBox } from "./layout";
 import type { Event, View } from "./messages.gen";
+import { STEP_MS } from "./numbers.gen";
 import { Squares } from "./Squares";
 import { Bowl, Store } from "./Store";
 import { t } from "./text";
@@ -81,8 +82,8 @@ export function Board({ table }: { table: Game }) {
       data-prompt={table.prompt}
       data-ready={legal.length > 0}
       style={{
-        "--step": `${MS.step * table.info.pace}ms`,
-        "--flutter": `${MS.coop * table.info.pace}ms`,
+        "--step": `${STEP_MS.step * table.info.pace}ms`,
+        "--flutter": `${STEP_MS.coop * table.info.pace}ms`,
       }}
     >
       {/* The meadow's horizon is at 24% of its height, and is moved to lie behind the fence. */}
@@ -138,7 +139,7 @@ export function Board({ table }: { table: Game }) {
                 at={perch(view, index, place)}
                 pose={cued && scene.hen ? scene.hen.pose : "idle"}
                 active={active}
-                hopMs={MS.step * table.info.pace}
+                hopMs={STEP_MS.step * table.info.pace}
                 aside={inTheWay ? (middle(from)[0] > middle(place)[0] ? "left" : "right") : undefined}
               />
             );

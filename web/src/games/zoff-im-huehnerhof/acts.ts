@@ -1,4 +1,4 @@
-/** Acts out each event. `acting_ms` in the game's view.py adds these times up: change both together. */
+/** Acts out each event. */
 import { useRef, useState } from "preact/hooks";
 import { nameOf } from "../../shared/players/seats";
 import type { Act } from "../../shared/table/act";
@@ -9,23 +9,10 @@ import { play } from "../../ui/sound";
 import { arc } from "./Ladle";
 import { centre, type Layout, ladle, moved, storeBox } from "./layout";
 import type { Ending, Event, Landed, View, Walked } from "./messages.gen";
+import { STEP_MS } from "./numbers.gen";
 import { placeName, t } from "./text";
 import type { Walk } from "./walk";
 import { astray, middle, type Point } from "./yard";
-
-export const MS = {
-  bend: 350,
-  flight: 700,
-  bounce: 450,
-  miss: 700,
-  stay: 300,
-  step: 340,
-  peck: 250,
-  carry: 400,
-  raven: 900,
-  fox: 1800,
-  coop: 800,
-};
 
 /** In place of a seat in a scene. */
 export const EVERY_HEN = -1;
@@ -83,15 +70,22 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
   async function launch(act: Act<View>, to: Point) {
     play("twang");
     cue({ flung: true, flying: 1 });
-    await fly(act, ladle(layout), to, MS.flight, 1.7, 1.3);
+    await fly(act, ladle(layout), to, STEP_MS.flight, 1.7, 1.3);
   }
 
   async function feed(act: Act<View>, seat: number, square: string, count: number, fromGround: boolean) {
     play("peck");
     cue({ hen: { seat, pose: "peck" }, flying: count });
-    await act.wait(MS.peck);
+    await act.wait(STEP_MS.peck);
     if (fromGround) lay(act, square, -count);
-    await fly(act, lying(square), centre(storeBox(layout, seat, table.seats.length)), MS.carry, 0.7, 0.8);
+    await fly(
+      act,
+      lying(square),
+      centre(storeBox(layout, seat, table.seats.length)),
+      STEP_MS.carry,
+      0.7,
+      0.8,
+    );
     play("ding");
     store(act, seat, count);
     cue({ hen: { seat, pose: "idle" } });
@@ -102,7 +96,7 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
     void narrate(t("safe", { name: name(seat) }));
     cue({ hen: { seat, pose: "flutter" } });
     place(act, seat, "home");
-    await act.wait(MS.coop);
+    await act.wait(STEP_MS.coop);
   }
 
   async function land(act: Act<View>, { seat, at, fed, flowers }: Landed) {
@@ -115,8 +109,8 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
     store(act, seat, -1);
     act.show((view) => ({ ...view, aim: null }));
     cue({ spot: at, ...(fed !== null && { hen: { seat: fed, pose: "flutter" } }) });
-    await fly(act, [x - 0.08, y], hop, MS.bounce * 0.6, 0.4);
-    await fly(act, hop, rest, MS.bounce * 0.4, 0.14);
+    await fly(act, [x - 0.08, y], hop, STEP_MS.bounce * 0.6, 0.4);
+    await fly(act, hop, rest, STEP_MS.bounce * 0.4, 0.14);
     if (fed === null) {
       lay(act, at, 1);
       if (!flowers) void narrate(t("bare"));
@@ -139,7 +133,7 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
       else {
         if (!walked) play("hop");
         place(act, seat, to);
-        if (!walked || index === 0) await act.wait(MS.step);
+        if (!walked || index === 0) await act.wait(STEP_MS.step);
       }
       if (grains) await feed(act, seat, to, grains, true);
     }
@@ -152,7 +146,7 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
       void narrate(t("raven"));
       cue({ cawing: true });
       act.show((view) => ({ ...view, raven }));
-      await act.wait(MS.raven);
+      await act.wait(STEP_MS.raven);
       cue({ cawing: false });
     }
     if (fox) {
@@ -161,7 +155,7 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
       void narrate(t("fox"));
       act.show((view) => ({ ...view, fox }));
       cue({ hen: { seat: EVERY_HEN, pose: "startled" } });
-      await act.wait(MS.fox);
+      await act.wait(STEP_MS.fox);
     }
     for (const seat of cooped) await goIn(act, seat);
   }
@@ -169,7 +163,7 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
   useActor(table, async (event, act) => {
     if (event.type === "throw") {
       act.show((view) => ({ ...view, phase: "flight", turn: event.seat, aim: event.aim }));
-      await act.wait(MS.bend);
+      await act.wait(STEP_MS.bend);
     } else if (event.type === "miss") {
       const spot = astray(event.aim);
       await launch(act, spot);
@@ -177,8 +171,8 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
       void narrate(t("miss"));
       act.show((view) => ({ ...view, aim: null }));
       cue({ missed: spot });
-      await fly(act, spot, spot, MS.miss * 0.4, 0.3);
-      await fly(act, spot, ladle(layout), MS.miss * 0.6, 0.5);
+      await fly(act, spot, spot, STEP_MS.miss * 0.4, 0.3);
+      await fly(act, spot, ladle(layout), STEP_MS.miss * 0.6, 0.5);
     } else {
       if (event.type === "land") await land(act, event);
       else if (event.type === "walk") await stroll(act, event);
@@ -186,7 +180,7 @@ export function useActs(table: Table<View, Event, unknown>, layout: Layout, walk
         walk.forget();
         play("cluck");
         caption.value = t("stays", { name: name(event.seat) });
-        await act.wait(MS.stay);
+        await act.wait(STEP_MS.stay);
       }
       if (event.ending) await finish(act, event.ending);
     }

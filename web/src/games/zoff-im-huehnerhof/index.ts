@@ -1,6 +1,7 @@
 import type { GameModule } from "../../shared/game";
 import { Cover, FirstHome, Point } from "./Cover";
 import type { Event, View } from "./messages.gen";
+import { DEFAULTS, PLAYERS } from "./numbers.gen";
 import { Crower, Options, type Rules, steadied } from "./Options";
 import { practice } from "./practice";
 import { t } from "./text";
@@ -10,12 +11,12 @@ export default {
   order: 2,
   title: () => t("title"),
   Cover,
-  defaults: { options: { slats: 10, scatter: 0.6, up_to: false, bare_yard: false }, settings: {} },
+  defaults: { options: DEFAULTS, settings: {} },
   presets: { four: { options: { slats: 3, up_to: true } }, five: { options: { slats: 6 } } },
   help: ({ options }) => (options.scatter ? ["steady"] : []),
   finalOptions: ({ options }, aids) => steadied(options, aids),
   starter: { question: () => t("starter"), sound: "crow", Figure: Crower },
-  players: () => [2, 4],
+  players: () => PLAYERS,
   Options,
   Point,
   tiebreak: { text: () => t("firstHome"), Picture: FirstHome },

@@ -1,0 +1,18 @@
+"""How long things take on the board. The page's copy of these numbers is generated."""
+
+from typing import Final
+
+from hayloft.engine.game import Event
+
+STIR_BEATS: Final = 2
+"""The stir between two words of a call. A knock takes one beat."""
+SHOO_BEATS: Final = 3
+
+STEP_MS: Final = {"draw": 600, "turn": 200, "show": 850, "fly": 550, "settle": 200}
+"""A card is drawn. When the round ends it turns over, is shown, flies to its place and settles."""
+
+
+def acting_ms(event: Event) -> int:
+    if event["type"] == "card":
+        return STEP_MS["draw"]
+    return sum(STEP_MS[step] for step in ("turn", "show", "fly", "settle")) if event.get("end") else 0
