@@ -15,8 +15,10 @@ TABLE_SIZES = range(1, 13)
 SAMPLED_GAMES = 2
 
 
-def constants(values: Mapping[str, object]) -> str:
-    return "".join(f"\nexport const {name} = {json.dumps(value)};\n" for name, value in values.items())
+def constants(values: Mapping[str, object], suffix: str = "") -> str:
+    return "".join(
+        f"\nexport const {name} = {json.dumps(value)}{suffix};\n" for name, value in values.items()
+    )
 
 
 def numbers(name: str) -> str:

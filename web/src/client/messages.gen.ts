@@ -198,3 +198,153 @@ export interface NewTable {
   settings?: Settings;
   arrange?: boolean;
 }
+
+export interface Tapped {
+  sitting: string;
+  number: number;
+  tapped: number;
+  repeats?: number;
+  ms?: number | null;
+}
+
+export interface Prospect {
+  tiles: number;
+  advice: Advice | null;
+}
+
+export interface Advice {
+  words: number;
+  counts: Array<number>;
+}
+
+export interface ClassReading {
+  layout: "each" | "family_first" | "given_first";
+  names: Array<Found>;
+}
+
+export interface Found {
+  name: string;
+  known: boolean;
+}
+
+export interface Glance {
+  child: Child;
+  rounds: number;
+  shaky: Array<number>;
+}
+
+export interface Child {
+  id: string;
+  name: string;
+  animal: "bear" | "cat" | "dog" | "frog" | "horse" | "owl" | "pig" | "rabbit";
+  listed: boolean;
+}
+
+export interface Report {
+  child: Child;
+  first: string | null;
+  last: string | null;
+  roles: Record<"practice" | "searcher" | "tapper", Figures>;
+  mix_ups: Array<MixUp>;
+  weeks: Array<Week>;
+  enough: number;
+}
+
+export interface Figures {
+  total: Tally;
+  counts: Record<string, Tally>;
+  mix_ups: Array<MixUp>;
+  repeats: number;
+  repeat_rounds: number;
+  median_ms: number | null;
+  timed_rounds: number;
+}
+
+export interface Tally {
+  right: number;
+  rounds: number;
+}
+
+export interface MixUp {
+  asked: number;
+  given: number;
+  times: number;
+  rounds: number;
+}
+
+export interface Week {
+  monday: string;
+  roles: Record<"practice" | "searcher" | "tapper", Figures>;
+}
+
+export interface SavedList {
+  id: string;
+  name: string;
+  language: string;
+  words: number;
+  updated: number;
+}
+
+export interface PracticeView {
+  language: string;
+  children: Array<Pupil>;
+}
+
+export interface Pupil {
+  id: string;
+  name: string;
+  animal: "bear" | "cat" | "dog" | "frog" | "horse" | "owl" | "pig" | "rabbit";
+}
+
+export interface SittingView {
+  sitting: string;
+  words: Array<Word>;
+}
+
+export interface PaperGame {
+  name: string;
+  deck: Deck;
+  cards: Array<number>;
+  mice: number;
+}
+
+export interface ListReading {
+  entries: Array<Entry>;
+  problems: Array<RowProblem>;
+  title: string | null;
+}
+
+export interface RowProblem {
+  row: number;
+  code: "ambiguous" | "bad_count" | "bad_split" | "conflict" | "disagree" | "needs_split" | "not_a_word";
+  word: string;
+  message: string;
+}
+
+export interface Replay {
+  reel: Playback;
+  games: Array<ListedGame>;
+}
+
+export interface Playback {
+  views: Array<ViewMessage>;
+  moves: Array<string>;
+  backstage?: Array<Backstage>;
+}
+
+export interface Backstage {
+  moves: Array<string>;
+  secrets: Record<string, unknown>;
+}
+
+export interface ListedGame {
+  game: string;
+  scores: Array<number> | null;
+}
+
+export interface GamesPage {
+  games: Array<Summary>;
+  damaged: Array<string>;
+  page: number;
+  pages: number;
+}

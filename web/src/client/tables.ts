@@ -1,11 +1,11 @@
 /** The tables that this device has a token for. */
+
 import { recall, remember } from "../ui/store";
 import { houseKey } from "./key";
 import type { NewTable, Summary } from "./messages.gen";
+import { MOST_SUMMARIES, MOST_TOKENS } from "./numbers.gen";
 import { post, request } from "./requests";
 
-/** The most tables that the server sums up in one request. */
-const BATCH = 50;
 /** How many finished tables this device can still open. */
 const FINISHED_KEPT = 50;
 
@@ -18,7 +18,7 @@ export function tokenFor(code: string): string | undefined {
 }
 
 export function latestTokens(): string[] {
-  return [...new Set(tokens().values())].slice(-BATCH);
+  return [...new Set(tokens().values())].slice(-MOST_TOKENS);
 }
 
 export function keepToken(code: string, token: string): void {
@@ -51,8 +51,8 @@ export async function unfinishedGames(): Promise<Summary[]> {
   const finished = recall<string[]>("finished", []);
   const asked = [...tokens()].filter(([code]) => !finished.includes(code));
   const found: Summary[] = [];
-  for (let from = 0; from < asked.length; from += BATCH) {
-    const tables = Object.fromEntries(asked.slice(from, from + BATCH));
+  for (let from = 0; from < asked.length; from += MOST_SUMMARIES) {
+    const tables = Object.fromEntries(asked.slice(from, from + MOST_SUMMARIES));
     found.push(...(await post<Summary[]>("/api/summaries", { tables })));
   }
   found.sort((a, b) => b.updated - a.updated);

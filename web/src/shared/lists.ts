@@ -1,16 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { house } from "../client/grown-ups";
 import { houseKey } from "../client/key";
+import type { SavedList } from "../client/messages.gen";
 import type { Refusal } from "../client/requests";
 import { Cell, useChanges } from "../ui/store";
-
-export interface SavedList {
-  id: string;
-  name: string;
-  language: string;
-  words: number;
-  updated: number;
-}
 
 const known = new Cell<SavedList[]>([]);
 

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from hayloft.classroom.progress.games import reader_for
 from hayloft.classroom.progress.rounds import Note, Round
+from hayloft.protocol.messages import Animal
 from hayloft.storage.database import StorageError, connected
 from hayloft.tables.saved import check_rules
 from hayloft.tables.setup import Setup
@@ -18,7 +19,7 @@ _decode = msgspec.json.Decoder(Setup).decode
 class Child(Struct):
     id: str
     name: str
-    animal: str
+    animal: Animal
     listed: bool
     """On the class list, rather than known to one device only."""
 

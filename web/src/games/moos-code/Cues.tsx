@@ -2,13 +2,13 @@
 
 import { useMemo } from "preact/hooks";
 import type { Animal as Kind } from "../../client/messages.gen";
+import { PICK_MS } from "../../client/numbers.gen";
 import { Animal } from "../../shared/players/Animal";
 import { Hand } from "../../ui/art/Hand";
 import { Line } from "../../ui/art/parts";
 import { steady } from "../../ui/steady";
 import type { Point } from "./layout";
 import { draining } from "./props";
-import { PICK_MS } from "./useHands";
 
 /** A finger whose tip is at the element's place, with the mark of a tap, a knock or a long press. */
 export const Finger = steady(function Finger({ does }: { does: "tap" | "knock" | "hold" }) {

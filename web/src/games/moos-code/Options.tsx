@@ -1,3 +1,4 @@
+import { DEFAULT_SETTINGS } from "../../client/numbers.gen";
 import type { OptionsProps } from "../../shared/game";
 import { deckOf, isList, useSavedLists } from "../../shared/lists";
 import { Choice, Toggle } from "../../ui/widgets/fields";
@@ -58,17 +59,17 @@ export function OptionsPanel({ options, settings, change }: OptionsProps<Options
         label={t("deck")}
         note={t("deckNote")}
         testid="deck"
-        value={(!gone && settings.deck) || "classic"}
+        value={(!gone && settings.deck) || DEFAULT_SETTINGS.deck}
         choices={[["classic", t("deckClassic")], ["pantry", t("deckPantry")], ...lists]}
         onChange={(deck) => change({ settings: { deck } })}
       />
       <Choice
         label={t("tempo")}
         testid="tempo"
-        value={settings.beat_ms ?? 500}
+        value={settings.beat_ms ?? DEFAULT_SETTINGS.beat_ms}
         choices={[
           [750, t("slow")],
-          [500, t("steady")],
+          [DEFAULT_SETTINGS.beat_ms, t("steady")],
           [350, t("quick")],
         ]}
         onChange={(beat_ms) => change({ settings: { beat_ms } })}
@@ -88,7 +89,7 @@ export function OptionsPanel({ options, settings, change }: OptionsProps<Options
         label={t("calm")}
         note={t("calmNote")}
         testid="calm"
-        value={settings.calm ?? false}
+        value={settings.calm ?? DEFAULT_SETTINGS.calm}
         onChange={(calm) => change({ settings: { calm } })}
       />
       <Toggle

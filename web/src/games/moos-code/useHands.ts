@@ -1,11 +1,10 @@
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { PICK_MS } from "../../client/numbers.gen";
 import { play } from "../../ui/sound";
 import type { Kitchen, Tile } from "./kinds";
 
 /** Far apart on a keyboard, so that children do not jostle. One for each of this device's seats. */
 const KEYS = ["a", "l", "v", "p", "q", "m"];
-/** How long the server holds a race for a buzz. */
-export const PICK_MS = 5000;
 
 /** Who on this device may put a hand down, and how. */
 export interface Hands {

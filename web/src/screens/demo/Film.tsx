@@ -1,11 +1,11 @@
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import camera from "~icons/fluent-emoji-flat/movie-camera";
+import type { Playback } from "../../client/messages.gen";
 import { post } from "../../client/requests";
 import type { Cues } from "../../shared/demo/cues";
 import { Over, Pointer } from "../../shared/demo/Pointer";
 import type { GameModule } from "../../shared/game";
-import type { Playback } from "../../shared/table/playback";
 import type { Table } from "../../shared/table/table";
 import { Icon } from "../../ui/art/Icon";
 import { language } from "../../ui/language";

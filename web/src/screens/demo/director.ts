@@ -1,5 +1,6 @@
+import type { Playback } from "../../client/messages.gen";
 import type { Cue, Cues } from "../../shared/demo/cues";
-import { type Playback, Projector } from "../../shared/table/playback";
+import { Projector } from "../../shared/table/playback";
 import { Watched } from "../../ui/store";
 
 const MS = { opening: 700, glide: 480, press: 220, match: 500, closing: 900 };

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { download, house } from "../../client/grown-ups";
-import type { Invitation, Summary } from "../../client/messages.gen";
+import type { GamesPage, Invitation, Summary } from "../../client/messages.gen";
 import type { Refusal } from "../../client/requests";
 import { keepToken, tokenFor } from "../../client/tables";
 import { gameById } from "../../games";
@@ -12,25 +12,18 @@ import { Sheet } from "../../ui/widgets/Sheet";
 import { InvitationSheet } from "./Invitation";
 import { t } from "./text";
 
-interface Listing {
-  games: Summary[];
-  damaged: string[];
-  page: number;
-  pages: number;
-}
-
 type Question = { kind: "delete" | "host"; code: string };
 
 /** Every game that this computer has saved. */
 export default function Games() {
-  const [listing, setListing] = useState<Listing | null>(null);
+  const [listing, setListing] = useState<GamesPage | null>(null);
   const [problem, setProblem] = useState<Refusal | null>(null);
   const [question, ask] = useState<Question | null>(null);
   const [invited, setInvited] = useState<(Invitation & { code: string }) | null>(null);
   const invite = (code: string) =>
     house<Invitation>(`games/${code}/invitation`).then((found) => setInvited({ ...found, code }));
   const attempt = (work: Promise<unknown>) => void work.then(() => setProblem(null), setProblem);
-  const turnTo = (page: number) => house<Listing>(`games?page=${page}`).then(setListing);
+  const turnTo = (page: number) => house<GamesPage>(`games?page=${page}`).then(setListing);
   useEffect(() => attempt(turnTo(0)), []);
 
   async function agree({ kind, code }: Question) {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import type { Pupil } from "../../client/messages.gen";
 import { Animal } from "../../shared/players/Animal";
-import type { Pupil } from "../../shared/players/lineup";
 import { moveOn, narrate } from "../../ui/narrator";
 import { Glyph } from "../../ui/widgets/Glyph";
 import { tap } from "../../ui/widgets/knobs";

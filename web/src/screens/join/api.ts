@@ -1,9 +1,8 @@
-import type { Invitation } from "../../client/messages.gen";
+import type { Invitation, Pupil } from "../../client/messages.gen";
 import { post, request } from "../../client/requests";
 import { keepToken, latestTokens, tokenFor } from "../../client/tables";
 import type { GameModule } from "../../shared/game";
 import { profilesOf } from "../../shared/players/help";
-import type { Pupil } from "../../shared/players/lineup";
 import { type Player, seatRequests } from "../../shared/players/lineup";
 import type { Table } from "../../shared/table/table";
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { PLAYERS } from "../../games/moos-code/numbers.gen";
 import { CutOut, chunks, upTo } from "./parts";
 import { Back, CheatSheet, cheatGrid, Face, Mat } from "./pieces";
 import { RulesPage } from "./RulesPage";
@@ -14,8 +15,8 @@ export interface Page {
   content: ComponentChildren;
 }
 
+const [, MOST_PLAYERS] = PLAYERS;
 const NINE = { columns: 3, rows: 3 };
-const PLAYERS = 6;
 
 function cut(part: Part, grid: typeof NINE, pieces: ComponentChildren[]): Page[] {
   return chunks(pieces, grid.columns * grid.rows).map((some, index) => ({
@@ -44,7 +45,7 @@ function cardPages(box: Box, parts: Part[]): Page[] {
 
 function gamePages(box: Box, parts: Part[]): Page[] {
   const tiles = [...box.tiles, []].map((words, index) => <Face key={index} kind="tile" words={words} />);
-  const cheats = upTo(PLAYERS).map((player) => <CheatSheet key={player} words={box.words} />);
+  const cheats = upTo(MOST_PLAYERS).map((player) => <CheatSheet key={player} words={box.words} />);
   return [
     ...cardPages(box, parts),
     ...cut("tiles", NINE, tiles),

@@ -1,6 +1,7 @@
 import { house } from "../../client/grown-ups";
-import type { Deck, Word, WordList } from "../../client/messages.gen";
+import type { PaperGame, Word, WordList } from "../../client/messages.gen";
 import { Refusal } from "../../client/requests";
+import { DEFAULTS } from "../../games/moos-code/numbers.gen";
 import { language } from "../../ui/language";
 import { t } from "./text";
 
@@ -21,23 +22,21 @@ export interface Source {
   words: Printable[];
 }
 
-interface Dealt {
-  deck: Deck;
-  cards: number[];
-  mice: number;
-}
-
 export const BUILT_IN = ["classic", "pantry"] as const;
 
-function pack({ deck, cards, mice }: Dealt): Box {
+function pack({ deck, cards, mice }: PaperGame): Box {
   const tiles = deck.tiles.map((tile) => tile.flatMap((index) => deck.words[index] ?? []));
   return { tiles, cards: cards.map((tile) => tiles[tile] ?? []), mice, words: [...new Set(tiles.flat())] };
 }
 
 /** Deals `classic`, `pantry` or `list:ID`. Each call may draw other words. */
 export async function loadSource(id: string): Promise<Source> {
-  const query = new URLSearchParams({ deck: id, language: language.value, tiles: "16" });
-  const deal = () => house<Dealt>(`deck?${query}`);
+  const query = new URLSearchParams({
+    deck: id,
+    language: language.value,
+    tiles: String(DEFAULTS.tiles.length),
+  });
+  const deal = () => house<PaperGame>(`deck?${query}`);
   const builtIn = BUILT_IN.find((known) => known === id);
   if (builtIn) {
     const box = pack(await deal());

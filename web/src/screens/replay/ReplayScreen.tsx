@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import camera from "~icons/fluent-emoji-flat/movie-camera";
 import folder from "~icons/fluent-emoji-flat/open-file-folder";
+import type { Replay } from "../../client/messages.gen";
 import type { Refusal } from "../../client/requests";
 import { gameById } from "../../games";
 import { Icon } from "../../ui/art/Icon";
@@ -8,7 +9,7 @@ import { path } from "../../ui/router";
 import { HomeKnob, MuteKnob } from "../../ui/widgets/knobs";
 import { Screen } from "../../ui/widgets/Screen";
 import { tidy } from "../join/api";
-import { ofFile, ofTable, type Replay, type Showing } from "./source";
+import { ofFile, ofTable, type Showing } from "./source";
 import { t } from "./text";
 import { Viewer } from "./Viewer";
 import "./replay.css";

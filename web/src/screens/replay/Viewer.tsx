@@ -85,14 +85,14 @@ export function Viewer({ showing: { reel, Board, Secrets } }: { showing: Showing
       <section class="replay-secrets" data-testid="secrets" aria-label={t("secrets")}>
         <h2>{t("secrets")}</h2>
         {Secrets ? (
-          <Secrets table={table} secrets={reel.backstage[settled]?.secrets} />
+          <Secrets table={table} secrets={reel.backstage?.[settled]?.secrets} />
         ) : (
           <p>{t("noSecrets")}</p>
         )}
       </section>
       <div class="replay-told" role="status" aria-live={playing ? "off" : "polite"}>
         <small data-testid="step">{step}</small>
-        <Moves table={table} moves={reel.backstage[at]?.moves ?? []} />
+        <Moves table={table} moves={reel.backstage?.[at]?.moves ?? []} />
       </div>
       <div class="replay-controls">
         <input

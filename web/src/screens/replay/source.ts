@@ -1,11 +1,11 @@
 import type { ComponentType } from "preact";
 import { house } from "../../client/grown-ups";
 import { houseKey } from "../../client/key";
+import type { Replay } from "../../client/messages.gen";
 import { answerTo, Refusal, request } from "../../client/requests";
 import { tokenFor } from "../../client/tables";
 import { gameById } from "../../games";
 import type { GameModule } from "../../shared/game";
-import type { Playback } from "../../shared/table/playback";
 import type { Table } from "../../shared/table/table";
 import { language } from "../../ui/language";
 
@@ -13,11 +13,6 @@ import { language } from "../../ui/language";
 type Secrets = ComponentType<{ table: Table; secrets: unknown }>;
 const SECRETS = import.meta.glob<Secrets>("../../games/*/Secrets.tsx", { import: "Secrets" });
 const PATIENCE_MS = 180_000;
-
-export interface Replay {
-  reel: Playback & { backstage: { moves: string[]; secrets: unknown }[] };
-  games: { game: string; scores: number[] | null }[];
-}
 
 /** A replay, and the parts of its game that draw it. */
 export interface Showing extends Replay {

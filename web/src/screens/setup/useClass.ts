@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { house } from "../../client/grown-ups";
 import { houseKey } from "../../client/key";
-import type { Pupil } from "../../shared/players/lineup";
+import type { Pupil } from "../../client/messages.gen";
 
 /** The class: nobody on a device without the house key, and null until the server has answered. */
 export function useClass(): Pupil[] | null {

@@ -1,9 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { houseKey } from "../../client/key";
-import type { Word } from "../../client/messages.gen";
+import type { PracticeView, Pupil, SittingView } from "../../client/messages.gen";
 import { type Refusal, request } from "../../client/requests";
 import { Stove } from "../../games/moos-code/warmup/Stove";
-import type { Pupil } from "../../shared/players/lineup";
 import { Backdrop } from "../../ui/art/Backdrop";
 import { caption, narrate } from "../../ui/narrator";
 import { go, path } from "../../ui/router";
@@ -22,21 +21,16 @@ import "../../games/moos-code/cards.css";
 import "../../games/moos-code/warmup/warmup.css";
 import "./syllable-practice.css";
 
-interface Opened {
-  language: string;
-  children: Pupil[];
-}
-
 /** `/practise/<token>`: a child picks themselves, and knocks out a sitting of single words. */
 export default function SyllablePractice() {
   const token = path.value.split("/")[2] ?? "";
-  const [opened, setOpened] = useState<Opened | null>(null);
+  const [opened, setOpened] = useState<PracticeView | null>(null);
   const [drill, setDrill] = useState<{ pupil: Pupil; lesson: Drill } | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   useStillPage();
   useLayoutEffect(() => {
     caption.value = "";
-    request<Opened>("/api/practice", undefined, token).then(setOpened, setRefusal);
+    request<PracticeView>("/api/practice", undefined, token).then(setOpened, setRefusal);
     return hush;
   }, []);
   useEffect(() => {
@@ -45,15 +39,12 @@ export default function SyllablePractice() {
 
   function sit(pupil: Pupil) {
     setRefusal(null);
-    request<{ sitting: string; words: Word[] }>("/api/practice/sittings", { child: pupil.id }, token).then(
-      ({ sitting, words }) => {
-        const lesson = new Drill(words, opened?.language ?? "", pupil.name, (answer) =>
-          request("/api/practice/answers", { sitting, ...answer }, token),
-        );
-        setDrill({ pupil, lesson });
-      },
-      setRefusal,
-    );
+    request<SittingView>("/api/practice/sittings", { child: pupil.id }, token).then(({ sitting, words }) => {
+      const lesson = new Drill(words, opened?.language ?? "", pupil.name, (answer) =>
+        request("/api/practice/answers", { sitting, ...answer }, token),
+      );
+      setDrill({ pupil, lesson });
+    }, setRefusal);
   }
 
   const leave = () => (drill ? setDrill(null) : go(houseKey.value ? "/house/class" : "/"));

@@ -1,16 +1,11 @@
-import type { Word } from "../../client/messages.gen";
+import type { Tapped, Word } from "../../client/messages.gen";
 import type { Refusal } from "../../client/requests";
 import { Lesson } from "../../games/moos-code/warmup/lesson";
 import { sayWord } from "../../shared/pictures/sayWord";
 import { caption, narrate } from "../../ui/narrator";
 import { t } from "./text";
 
-export interface Answer {
-  number: number;
-  tapped: number;
-  repeats: number;
-  ms: number;
-}
+type Answer = Omit<Tapped, "sitting">;
 
 const LONGEST_MS = 86_400_000;
 

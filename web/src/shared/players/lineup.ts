@@ -1,18 +1,10 @@
-import type { Animal } from "../../client/messages.gen";
+import type { Animal, Pupil } from "../../client/messages.gen";
+import { BOTS } from "../../client/numbers.gen";
 import { recall, remember } from "../../ui/store";
 import type { Profile } from "./help";
 import { ANIMALS } from "./seats";
 
-/** The weakest first. */
-export const BOTS = ["random", "forgetful", "clever", "best"] as const;
 export type Bot = (typeof BOTS)[number];
-
-/** A child of the class list. */
-export interface Pupil {
-  id: string;
-  name: string;
-  animal: Animal;
-}
 
 /** One place on the set-up screen. A bot keeps the name, unused, in case the child comes back. */
 export interface Player {

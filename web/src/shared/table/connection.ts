@@ -1,11 +1,10 @@
 import { openSocket, type Socket } from "../../client/host";
 import type { FromDevice, FromServer, ViewMessage } from "../../client/messages.gen";
+import { TURNED_AWAY } from "../../client/numbers.gen";
 import { Watched } from "../../ui/store";
 import { ServerClock } from "./clock";
 import { type Race, Table } from "./table";
 
-/** The server closes with this code when trying again cannot help. */
-const TURNED_AWAY = 4403;
 /** The server pings far more often than this, so a longer silence is a dead link. */
 const SILENCE_MS = 12_000;
 /** By now a ping should have come. */

@@ -1,12 +1,6 @@
 import type { FromDevice, ViewMessage } from "../../client/messages.gen";
 import { type Race, type Snapshot, Table } from "./table";
 
-/** What `/api/views` and `/api/demonstration` answer. `moves[n]` leads on from `views[n]`. */
-export interface Playback {
-  views: ViewMessage[];
-  moves: string[];
-}
-
 /** Feeds a `Table` from a list of views in place of a socket, so that any board can show them. */
 export class Projector<View = unknown, Event = unknown> {
   readonly table: Table<View, Event>;

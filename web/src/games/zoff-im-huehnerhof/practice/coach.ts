@@ -1,6 +1,6 @@
-import type { ViewMessage } from "../../../client/messages.gen";
+import type { Playback, ViewMessage } from "../../../client/messages.gen";
 import { post } from "../../../client/requests";
-import { type Playback, Projector } from "../../../shared/table/playback";
+import { Projector } from "../../../shared/table/playback";
 import { play } from "../../../ui/sound";
 import { Watched } from "../../../ui/store";
 import game from "..";

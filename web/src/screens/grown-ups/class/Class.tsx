@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { house } from "../../../client/grown-ups";
+import type { Pupil } from "../../../client/messages.gen";
 import type { Refusal } from "../../../client/requests";
 import { Animal } from "../../../shared/players/Animal";
-import type { Pupil } from "../../../shared/players/lineup";
 import { go } from "../../../ui/router";
 import { byName } from "../../join/Pupils";
 import { Edit } from "./Edit";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { house } from "../../../client/grown-ups";
+import type { Pupil } from "../../../client/messages.gen";
 import type { Refusal } from "../../../client/requests";
 import { Animal } from "../../../shared/players/Animal";
-import type { Pupil } from "../../../shared/players/lineup";
 import { ANIMALS, animalName } from "../../../shared/players/seats";
 import { Sheet } from "../../../ui/widgets/Sheet";
 import { Trouble } from "./Trouble";

@@ -1,26 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { house } from "../../../client/grown-ups";
+import type { ClassReading, Pupil } from "../../../client/messages.gen";
+import { CLASS_LAYOUTS } from "../../../client/numbers.gen";
 import type { Refusal } from "../../../client/requests";
-import type { Pupil } from "../../../shared/players/lineup";
 import { Choice } from "../../../ui/widgets/fields";
 import { Glyph } from "../../../ui/widgets/Glyph";
 import { Trouble } from "./Trouble";
 import { t } from "./text";
 
-const LAYOUTS = ["given_first", "family_first", "each"] as const;
-type Layout = (typeof LAYOUTS)[number];
+type Layout = (typeof CLASS_LAYOUTS)[number];
 const TYPING_MS = 200;
-
-interface Reading {
-  layout: Layout;
-  names: { name: string; known: boolean }[];
-}
 
 /** Names are typed or pasted, and shown as they will be kept before any is saved. */
 export function Paste({ first, saved }: { first: boolean; saved(pupils: Pupil[]): void }) {
   const [text, setText] = useState("");
   const [layout, setLayout] = useState<Layout | null>(null);
-  const [reading, setReading] = useState<(Reading & { asked: string }) | null>(null);
+  const [reading, setReading] = useState<(ClassReading & { asked: string }) | null>(null);
   const [dropped, setDropped] = useState<string[]>([]);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const asked = `${layout} ${text}`;
@@ -35,7 +30,7 @@ export function Paste({ first, saved }: { first: boolean; saved(pupils: Pupil[])
     }
     let current = true;
     const timer = setTimeout(() => {
-      house<Reading>("class/preview", "POST", { text, layout }).then(
+      house<ClassReading>("class/preview", "POST", { text, layout }).then(
         (found) => current && setReading({ ...found, asked }),
         (error) => current && setRefusal(error),
       );
@@ -74,7 +69,7 @@ export function Paste({ first, saved }: { first: boolean; saved(pupils: Pupil[])
             label={t("layout")}
             testid="layout"
             value={layout ?? reading.layout}
-            choices={LAYOUTS.map((each) => [each, t(each)])}
+            choices={CLASS_LAYOUTS.map((each) => [each, t(each)])}
             onChange={setLayout}
           />
           <p>{t(reading.names.length ? "preview" : "nobody")}</p>

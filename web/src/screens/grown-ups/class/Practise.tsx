@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { house } from "../../../client/grown-ups";
-import type { Invitation } from "../../../client/messages.gen";
+import type { Invitation, Pupil } from "../../../client/messages.gen";
 import type { Refusal } from "../../../client/requests";
-import type { Pupil } from "../../../shared/players/lineup";
 import { language } from "../../../ui/language";
 import { go } from "../../../ui/router";
 import { byName } from "../../join/Pupils";

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { download, house } from "../../../client/grown-ups";
+import type { Child, Glance, Report } from "../../../client/messages.gen";
 import type { Refusal } from "../../../client/requests";
 import { Animal } from "../../../shared/players/Animal";
 import { nameOf } from "../../../shared/players/seats";
@@ -7,7 +8,6 @@ import { language } from "../../../ui/language";
 import { go, path } from "../../../ui/router";
 import { Sheet } from "../../../ui/widgets/Sheet";
 import { t as common } from "../text";
-import type { Child, Glance, Report } from "./figures";
 import { forget } from "./forget";
 import { ReportPage } from "./ReportPage";
 import { t } from "./text";

@@ -1,6 +1,8 @@
+import type { Report, Tally } from "../../../client/messages.gen";
+import { ROLES } from "../../../client/numbers.gen";
 import { Animal } from "../../../shared/players/Animal";
 import { nameOf } from "../../../shared/players/seats";
-import { day, percent, type Report, ROLES, type Role, seconds, type Tally } from "./figures";
+import { day, percent, type Role, seconds } from "./figures";
 import { t } from "./text";
 import { Weeks } from "./Weeks";
 

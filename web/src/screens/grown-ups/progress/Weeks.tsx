@@ -1,4 +1,6 @@
-import { day, type Figures, percent, type Report, ROLES, type Role, seconds } from "./figures";
+import type { Figures, Report } from "../../../client/messages.gen";
+import { ROLES } from "../../../client/numbers.gen";
+import { day, percent, type Role, seconds } from "./figures";
 import { t } from "./text";
 
 /** What fits across a page. An export has every week. */

@@ -1,6 +1,6 @@
+import type { Child } from "../../../client/messages.gen";
 import { childKeys, lastLineup } from "../../../shared/players/lineup";
 import { recall, remember } from "../../../ui/store";
-import type { Child } from "./figures";
 
 /** Removes an erased child's name, id and help from what this device remembers. */
 export function forget(child: Child): void {

@@ -1,23 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { house } from "../../../client/grown-ups";
-import type { WordList } from "../../../client/messages.gen";
+import type { Prospect, WordList } from "../../../client/messages.gen";
 import { language } from "../../../ui/language";
 import { t } from "./text";
-
-export interface Verdict {
-  tiles: number;
-  advice: { words: number; counts: number[] } | null;
-}
 
 const SETTLE_MS = 150;
 
 /** What the server makes of the list, or null while that is unknown. It trails an edit by a moment. */
-export function useVerdict({ language, entries }: WordList): Verdict | null {
-  const [verdict, setVerdict] = useState<Verdict | null>(null);
+export function useVerdict({ language, entries }: WordList): Prospect | null {
+  const [verdict, setVerdict] = useState<Prospect | null>(null);
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(async () => {
-      const asked = house<Verdict>("lists/check", "POST", { name: "?", language, entries });
+      const asked = house<Prospect>("lists/check", "POST", { name: "?", language, entries });
       const found = await asked.catch(() => null);
       if (wanted) setVerdict(found);
     }, SETTLE_MS);
@@ -29,7 +24,7 @@ export function useVerdict({ language, entries }: WordList): Verdict | null {
   return verdict;
 }
 
-export function Advice({ verdict }: { verdict: Verdict | null }) {
+export function Advice({ verdict }: { verdict: Prospect | null }) {
   return (
     <span role="status" data-testid="advice" data-tiles={verdict?.tiles}>
       {verdict?.tiles ? <b>{t("tiles", { count: verdict.tiles })} </b> : null}

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import folder from "~icons/fluent-emoji-flat/open-file-folder";
+import { MOST_LIST_NAME } from "../../../client/numbers.gen";
 import { LANGUAGES } from "../../../ui/language";
-import { type Draft, MOST_NAME } from "./draft";
+import type { Draft } from "./draft";
 import { Button, FileButton, languageName } from "./parts";
 import { t } from "./text";
 
@@ -30,7 +31,7 @@ export function Bring(props: {
         <input
           data-testid="list-name"
           value={draft.name}
-          maxLength={MOST_NAME}
+          maxLength={MOST_LIST_NAME}
           placeholder={t("name.usual")}
           onInput={(event) => change({ name: event.currentTarget.value })}
         />

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import type { RowProblem } from "../../../client/messages.gen";
 import { language } from "../../../ui/language";
-import type { RowProblem } from "./draft";
 import { Button, Cross } from "./parts";
 import { t } from "./text";
 

@@ -5,15 +5,14 @@ import pencil from "~icons/fluent-emoji-flat/pencil";
 import pot from "~icons/fluent-emoji-flat/pot-of-food";
 import printer from "~icons/fluent-emoji-flat/printer";
 import { download, house } from "../../../client/grown-ups";
-import type { WordList } from "../../../client/messages.gen";
-import type { SavedList } from "../../../shared/lists";
+import type { Prospect, SavedList, WordList } from "../../../client/messages.gen";
+import { MOST_LIST_NAME } from "../../../client/numbers.gen";
 import { Icon } from "../../../ui/art/Icon";
 import { language } from "../../../ui/language";
 import { go } from "../../../ui/router";
 import { Sheet } from "../../../ui/widgets/Sheet";
-import type { Verdict } from "./Advice";
 import { importList } from "./api";
-import { keepDraft, keptDraft, MOST_NAME, NEW } from "./draft";
+import { keepDraft, keptDraft, NEW } from "./draft";
 import { Button, FileButton, languageName, useWork } from "./parts";
 import { play } from "./play";
 import { t } from "./text";
@@ -40,7 +39,7 @@ export function Shelf() {
   /** A list that makes no game opens instead, where the advice says what to add. */
   const ifPlayable = (id: string, then: () => void) =>
     attempt(async () => {
-      const { tiles } = await house<Verdict>("lists/check", "POST", await house(`lists/${id}`));
+      const { tiles } = await house<Prospect>("lists/check", "POST", await house(`lists/${id}`));
       if (tiles) then();
       else open(id);
     });
@@ -139,7 +138,7 @@ function More(props: {
     if (draft) keepDraft(list.id, { ...draft, name });
   }
   const close = () => (name === list.name ? props.onClose() : change(rename));
-  const copyName = name === list.name ? t("copy.name", { name }).slice(0, MOST_NAME) : name;
+  const copyName = name === list.name ? t("copy.name", { name }).slice(0, MOST_LIST_NAME) : name;
 
   return (
     <Sheet title={t("list")} onClose={close}>
@@ -148,7 +147,7 @@ function More(props: {
         <input
           data-testid="rename-list"
           value={typed}
-          maxLength={MOST_NAME}
+          maxLength={MOST_LIST_NAME}
           onInput={(event) => setTyped(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && close()}
         />

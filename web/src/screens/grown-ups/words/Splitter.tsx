@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Entry } from "../../../client/messages.gen";
+import { MOST_SYLLABLES } from "../../../client/numbers.gen";
 import { t } from "./text";
 
-const MOST_SYLLABLES = 12;
 const BREAK = /[\s\p{Pd}]/u;
 
 /** An accent or vowel sign stays with its letter. */

@@ -1,22 +1,15 @@
 import { houseFetch } from "../../../client/grown-ups";
-import type { Entry } from "../../../client/messages.gen";
+import type { ListReading } from "../../../client/messages.gen";
 import { Refusal } from "../../../client/requests";
 import { suggestPictures } from "../../../shared/pictures/suggest";
-import type { RowProblem } from "./draft";
-
-export interface Reading {
-  entries: Entry[];
-  problems: RowProblem[];
-  title: string | null;
-}
 
 /** Reads a file or typed text, and suggests a picture for each word. Nothing is saved. */
-export async function readWords(source: File | string, language: string): Promise<Reading> {
+export async function readWords(source: File | string, language: string): Promise<ListReading> {
   const typed = typeof source === "string";
   const query = new URLSearchParams({ language, name: typed ? "typed.txt" : source.name });
   const body = typed ? new Blob([source]) : source;
   const answer = await houseFetch(`/api/house/words/read?${query}`, { method: "POST", body });
-  const reading: Reading = await answer.json();
+  const reading: ListReading = await answer.json();
   const words = reading.entries.map(({ word }) => word);
   const pictures = await suggestPictures(words, language);
   return {

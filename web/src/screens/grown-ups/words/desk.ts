@@ -1,8 +1,9 @@
 import { house } from "../../../client/grown-ups";
-import type { Entry } from "../../../client/messages.gen";
+import type { Entry, RowProblem } from "../../../client/messages.gen";
+import { MOST_LIST_NAME } from "../../../client/numbers.gen";
 import { Cell } from "../../../ui/store";
 import { readWords } from "./api";
-import { type Draft, keepDraft, MOST_NAME, NEW, type RowProblem, withWords } from "./draft";
+import { type Draft, keepDraft, NEW, withWords } from "./draft";
 import { t } from "./text";
 
 /** A list being edited. Every change is kept on the device until it is saved or discarded. */
@@ -37,7 +38,7 @@ export class Desk extends Cell<Draft> {
     const before = this.value;
     const fileName = typeof source === "string" ? "" : source.name.replace(/\.\w+$/, "");
     this.change({
-      name: before.name || (title || fileName).slice(0, MOST_NAME),
+      name: before.name || (title || fileName).slice(0, MOST_LIST_NAME),
       entries: withWords(before.entries, entries),
       problems: [...problems, ...before.problems],
       typed: before.typed === source ? "" : before.typed,
@@ -53,7 +54,7 @@ export class Desk extends Cell<Draft> {
     if (last && !last.before.entries.length && last.after.entries === now.entries) {
       const { entries, problems, title } = await readWords(last.source, language);
       const name = title && !last.before.name && now.name === last.after.name ? title : this.value.name;
-      this.change({ language, entries, problems, name: name.slice(0, MOST_NAME) });
+      this.change({ language, entries, problems, name: name.slice(0, MOST_LIST_NAME) });
       last.after = this.value;
       return;
     }

@@ -1,17 +1,8 @@
-import type { Entry, WordList } from "../../../client/messages.gen";
+import type { Entry, RowProblem, WordList } from "../../../client/messages.gen";
 import { recall, remember } from "../../../ui/store";
 
 /** The id in the address of a list that has not been saved yet. */
 export const NEW = "new";
-export const MOST_NAME = 80;
-
-/** A row that could not be read. `message` is in English. */
-export interface RowProblem {
-  row: number;
-  code: string;
-  word: string;
-  message: string;
-}
 
 /** A list on the editor's desk. */
 export interface Draft extends WordList {
