@@ -1,6 +1,6 @@
-import { type ArtProps, Figure, Line } from "./parts";
+import { Line } from "./parts";
 
-/** The barn's shapes alone, 200 × 180, for use inside a larger drawing. */
+/** The red barn with hay in its loft, 200 × 180, for use inside a larger drawing. */
 export function BarnShapes() {
   return (
     <>
@@ -15,14 +15,5 @@ export function BarnShapes() {
       <path d="M60 112h80v66H60z" fill="#b53b2e" />
       <Line d="M60 177v-65h80v65zM100 112v65L60 112m0 65 40-65 40 65m0-65-40 65" colour="#fff8e7" width={5} />
     </>
-  );
-}
-
-/** The red barn with hay in its loft. The viewBox is 200 × 180; the door's middle is at (100, 145). */
-export function Barn({ class: extra }: ArtProps) {
-  return (
-    <Figure name="barn" size={[200, 180]} class={extra}>
-      <BarnShapes />
-    </Figure>
   );
 }

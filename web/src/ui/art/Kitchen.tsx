@@ -1,5 +1,6 @@
 import { Pin } from "./Pin";
-import { Line, Pair } from "./parts";
+import { Line } from "./parts";
+import { WindowShapes } from "./Window";
 
 /** A farm kitchen's wall: striped paper above, tiles below, and its few things kept to the upper corners. */
 export function Kitchen() {
@@ -19,29 +20,13 @@ export function Kitchen() {
       <rect y="44%" width="100%" height="56%" fill="url(#art-tiles)" />
       <rect y="43%" width="100%" height="12" fill="#e3b983" />
       <Pin x={18} y={22}>
-        <Window />
+        <g transform="scale(1.1) translate(-100 -75)">
+          <WindowShapes />
+        </g>
       </Pin>
       <Pin x={82} y={21}>
         <Shelf />
       </Pin>
-    </>
-  );
-}
-
-function Window() {
-  return (
-    <>
-      <path d="M-80-80H80V80H-80z" fill="#bfe6f7" />
-      <circle cx="26" cy="-36" r="17" fill="#ffd968" />
-      <path d="M-80 40q50-34 100-6 30-14 60-8v54H-80z" fill="#bfe29a" />
-      <path d="M-80 62q80-30 160-6v24H-80z" fill="#9bcf68" />
-      <Line d="M-80-80H80V80H-80zM0-80V80M-80 0H80" colour="#fffdf8" width={8} />
-      <Pair x={0}>
-        <path d="M-94-90h66q-4 70-46 106 12 26 10 54h-30z" fill="#ee8a78" />
-        <Line d="M-76-84q0 50-8 92M-54-84q-4 50-24 90" colour="#f7b1a2" width={5} />
-        <Line d="M-93 17h19" colour="#ffd968" width={8} />
-      </Pair>
-      <Line d="M-102-90h204M-94 86H94" colour="#d6a066" width={11} />
     </>
   );
 }
