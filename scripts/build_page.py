@@ -17,6 +17,7 @@ CHECKS = (  # each is an npm package, its program, and the program's arguments
     ("@biomejs/biome", "biome", "check", "--error-on-warnings"),
     ("typescript", "tsc", "--noEmit"),
     ("vitest", "vitest", "run"),
+    ("knip", "knip"),
 )
 WORD_DATA = ROOT / "src" / "hayloft" / "words" / "generated"
 """Tables that the same build makes from npm packages, for `hayloft.words`."""

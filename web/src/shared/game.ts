@@ -28,7 +28,7 @@ export interface OptionsProps<Options> extends Setup<Options> {
   change(patch: Patch<Options>): void;
 }
 
-/** What the shell knows of a game: the default export of its folder's `index.ts`. */
+/** What the screens know of a game: the default export of its folder's `index.ts`. */
 export interface GameModule<View = unknown, Event = unknown, Options = Record<string, unknown>> {
   id: string;
   /** Its place on the home screen. */
@@ -66,7 +66,7 @@ export interface GameModule<View = unknown, Event = unknown, Options = Record<st
   practice?: {
     title(): string;
     Picture: ComponentType;
-    /** `Practice` fills the screen like a board, under the shell's corner buttons and caption. */
+    /** `Practice` fills the screen like a board, under the corner buttons and caption. */
     load(): Promise<{ Practice: ComponentType<{ leave(): void }> }>;
   };
 }

@@ -160,7 +160,7 @@ function promptOf(table: Kitchen, hands: Hands, tapping: boolean): string | null
   return missed ? `${t("notThat")} ${turn}` : turn;
 }
 
-/** The board's size, and that of the shell's strip, which its first child measures. */
+/** The board's size, and that of the top strip, which its first child measures. */
 function useSize(root: RefObject<HTMLElement | null>) {
   const [size, setSize] = useState({ w: 0, h: 0, bar: 0 });
   useLayoutEffect(() => {

@@ -58,7 +58,7 @@ export const styleOf = ({ x, y, w, h }: Box) => ({
   height: `${h}px`,
 });
 
-/** `bar` is the height of the strip that the shell keeps for itself. */
+/** `bar` is the height of the strip that the corner buttons take. */
 export function layOut(w: number, h: number, bar: number, tiles: number, players: number): Layout {
   const beside = h < 560 && w > h;
   const narrow = w < 640;
