@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 
 const LANGUAGES = ["en", "pl", "de"];
 const SKIN_TONE = /-(medium-light|medium-dark|light|medium|dark)$/;
@@ -20,7 +20,7 @@ const FIRST_SIGN = GROUPS.indexOf(8);
 const read = (file) => readFileSync(new URL(`node_modules/${file}`, import.meta.url), "utf8");
 const plain = (code) => code.toLowerCase().replaceAll("-fe0f", "");
 
-function drawings() {
+function emojiPictures() {
   const set = JSON.parse(read("@iconify-json/fluent-emoji-flat/icons.json"));
   const isToned = (name) => SKIN_TONE.test(name) && name.replace(SKIN_TONE, "") in set.icons;
   return new Map(
@@ -31,6 +31,15 @@ function drawings() {
         `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 ${width} ${height}">${body}</svg>`,
       ]),
   );
+}
+
+/** Hayloft's own pictures, of common things that have no emoji. */
+function drawings() {
+  const folder = new URL("drawings/", import.meta.url);
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(".svg"))
+    .sort()
+    .map((file) => [basename(file, ".svg"), readFileSync(new URL(file, folder), "utf8")]);
 }
 
 /** The rows that `src/shared/pictures/catalogue.ts` reads. */
@@ -45,11 +54,11 @@ function catalogue(language, drawn) {
 }
 
 /**
- * A Vite plugin that puts each Fluent emoji, and their CLDR names in each language, among the page's assets.
+ * A Vite plugin that puts among the page's assets each Fluent emoji, each drawing, and the emoji's CLDR names.
  * The files share one stamp of their content, `import.meta.env.PICTURE_STAMP`, so browsers may keep them.
  */
 export function pictureSet() {
-  const drawn = drawings();
+  const drawn = new Map([...emojiPictures(), ...drawings()]);
   const files = [
     ...[...drawn].map(([name, svg]) => [name, "svg", svg]),
     ...LANGUAGES.map((tag) => [`pictures-${tag}`, "json", JSON.stringify(catalogue(tag, drawn))]),
