@@ -83,7 +83,7 @@ def test_a_pasted_class_picks_itself_at_a_table_and_practises(farm):
     assert leave_phase(child, "cheer") == "child"
     second = phone("word").inner_text()
     knock(len(splits[second]), "cheer")
-    assert stored(farm, "SELECT child, word, tapped - count, repeats FROM practice ORDER BY rowid") == [
+    assert stored(farm, "SELECT child, word, given - asked, repeats FROM rounds ORDER BY rowid") == [
         (ids["Zofia K."], first, 1, 1),
         (ids["Zofia K."], second, 0, 0),
     ]

@@ -5,6 +5,7 @@ from random import Random
 
 import msgspec
 
+from hayloft.classroom.progress import recording, rounds
 from hayloft.games.moos_code.pieces import CLASSIC_TILES
 from hayloft.protocol import messages
 from hayloft.tables import saved
@@ -57,14 +58,18 @@ class Record:
 
     def save(self, database):
         database.commit([saved.add_table(self.code, self.setup, self.at), *self._writes])
+        database.commit(recording.as_played(database, self.code, self.setup))
 
 
 def enrol(database, id, name, animal="cat", practised=(), at=MONDAY):
     """`practised` holds (count, tapped) pairs."""
-    rows = [[id, "word", count, tapped, 1, 2000, at] for count, tapped in practised]
+    answers = [
+        rounds.Round(id, "practice", at, (count,), (tapped,), 2000, 1, "word", "practice", f"{at}", number)
+        for number, (count, tapped) in enumerate(practised)
+    ]
     database.commit(
         [
             ("INSERT OR IGNORE INTO children VALUES (?, ?, ?, 0)", [id, name, animal]),
-            *(("INSERT INTO practice VALUES (?, ?, ?, ?, ?, ?, ?)", row) for row in rows),
+            *rounds.add(answers),
         ]
     )

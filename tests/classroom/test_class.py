@@ -143,7 +143,7 @@ def test_practice_hides_the_split_and_keeps_each_first_answer(school):
     assert ask("/api/practice/answers", given, token) == {"right": False, "syllables": splits[word]}
     assert ask("/api/practice/answers", {**given, "tapped": len(splits[word])}, token)["right"]
     assert ask("/api/practice/answers", {**given, "number": 10}, token)["code"] == "no_sitting"
-    kept = school.sql("SELECT child, word, count, tapped, repeats, ms FROM practice")
+    kept = school.sql("SELECT child, word, asked + 0, given + 0, repeats, ms FROM rounds")
     assert kept == [(child["id"], word, len(splits[word]), 5, 2, 900)]
 
 

@@ -10,8 +10,8 @@ import pytest
 from hayloft.classroom import erasing
 from hayloft.classroom.open_practices import Practice, Practices
 from hayloft.classroom.practice import Sitting
-from hayloft.classroom.progress.figures import MixUp, Tally, glance, report
-from hayloft.classroom.progress.history import histories
+from hayloft.classroom.progress import reports
+from hayloft.classroom.progress.figures import MixUp, Tally
 from hayloft.server.app import create_app
 from tests.classroom.records import DAY, MONDAY, Record, child, enrol, tile
 
@@ -21,8 +21,7 @@ TRIO = [child("Ada"), child("Ben"), child("Cleo")]
 def report_of(rig, name, *records):
     for record in records:
         record.save(rig.registry.database)
-    (history,) = histories(rig.registry.database.path, f"id-{name}")
-    return report(history)
+    return reports.of_child(rig.registry.database.path, f"id-{name}")
 
 
 def test_a_wrong_tile_counts_against_the_counts_that_it_lacks(rig):
@@ -109,7 +108,7 @@ def test_weeks_start_on_monday_and_a_shared_screen_counts_no_repeats(rig):
     ]
     assert ben.roles["practice"].counts == {1: Tally(0, 1), 3: Tally(1, 5)}
     rig.registry.database.commit([("INSERT INTO tables VALUES ('X', 0, ?)", ['{"child":"id-Ben"'])])
-    everyone = map(glance, histories(rig.registry.database.path))
+    everyone = reports.of_class(rig.registry.database.path)
     assert [(each.child.name, each.child.listed, each.rounds, each.shaky) for each in everyone] == [
         ("Benek", True, 9, [3]),
         ("Ada", False, 3, []),

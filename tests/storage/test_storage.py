@@ -58,7 +58,7 @@ def test_a_version_2_database_opens_whole(old):
         assert (cheese.picture, apple.syllables) == ("cheese-wedge", ["jabł", "ko"])
         query = "SELECT type, length(content) FROM media WHERE 'media:' || id = ?"
         assert opened.rows(query, cheese.voice) == [("audio/wav", 46)]
-        query = "SELECT name, animal, word, count, tapped FROM children JOIN practice ON child = id"
+        query = "SELECT name, animal, word, asked + 0, given + 0 FROM children JOIN rounds ON child = id"
         assert opened.rows(query) == [("Łucja", "owl", "jabłko", 2, 3)]
 
 

@@ -11,6 +11,7 @@ from random import Random
 import msgspec
 
 from hayloft.classroom.lists import Dealing
+from hayloft.classroom.progress.recording import as_played
 from hayloft.protocol import messages
 from hayloft.storage.database import Database
 from hayloft.tables.clock import Clock
@@ -114,7 +115,9 @@ class Rig:
 
     def _open(self):
         self.clock = HandClock()
-        self.registry = Registry(Database(self.folder), self.clock, Random(self.seed), Dealing)
+        self.registry = Registry(
+            Database(self.folder), self.clock, Random(self.seed), Dealing, results=as_played
+        )
 
     def restart(self):
         """As after a crash: what is not committed is gone."""

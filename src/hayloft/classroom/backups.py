@@ -3,8 +3,9 @@
 import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import NamedTuple
 
+from hayloft.classroom import drafts
+from hayloft.classroom.progress import recording
 from hayloft.storage import backup
 from hayloft.storage.database import FILE_NAME, storage_errors
 from hayloft.tables.registry import Registry
@@ -13,24 +14,10 @@ Upload = Callable[[Callable[[bytes], object]], Awaitable[None]]
 """Hands a file, piece by piece, to the function that it is given."""
 
 
-class Backup(NamedTuple):
-    file: Path
-    name: str
-    """What to save it as."""
-    discard: Callable[[], None]
-
-
-async def make(registry: Registry) -> Backup:
-    with storage_errors():
-        folder = backup.draft_folder(registry.database.path)
-        file = Path(folder.name, FILE_NAME)
-        try:
-            await registry.read_aside(lambda live: backup.snapshot(live, file))
-        except BaseException:
-            folder.cleanup()
-            raise
+async def make(registry: Registry) -> tuple[drafts.Draft, str]:
+    """The file, and what to save it as."""
     name = time.strftime("hayloft-%Y-%m-%d.sqlite3", time.localtime(registry.clock.date()))
-    return Backup(file, name, folder.cleanup)
+    return await drafts.make(registry, backup.snapshot), name
 
 
 async def restore(registry: Registry, upload: Upload) -> Path:
@@ -41,6 +28,7 @@ async def restore(registry: Registry, upload: Upload) -> Path:
         with file.open("wb") as sink:
             await upload(sink.write)
         await clock.wait_for(backup.vet, file)
+        await clock.wait_for(recording.read_old_games, file)
         with registry.database.held("a backup is being restored. Try again in a moment") as busy:
             registry.forget_all(busy)
             return await clock.wait_for(backup.swap, file, live, clock.date())

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from hayloft.classroom.progress.history import setups_naming
+from hayloft.classroom import child_data
 from hayloft.storage.database import Write, connected, wipe
 from hayloft.tables import saved
 from hayloft.tables.registry import Registry
-from hayloft.tables.setup import Setup
+from hayloft.tables.setup import ERASED, Setup
 
 
 async def erase(registry: Registry, child: str) -> bool:
@@ -20,7 +20,8 @@ async def erase(registry: Registry, child: str) -> bool:
 
 def _codes(path: Path, child: str) -> list[str]:
     with connected(path) as db:
-        return [code for code, _ in setups_naming(db, child)]
+        query = "SELECT code FROM tables WHERE instr(sheet, '\"child\":' || json_quote(?))"
+        return [code for (code,) in db.execute(query, [child])]
 
 
 def _seats(setup: Setup, child: str) -> list[int]:
@@ -30,7 +31,7 @@ def _seats(setup: Setup, child: str) -> list[int]:
 def _vacate(setup: Setup, child: str) -> None:
     """The seat stays, as an animal with no name: the other children's rounds rest on its moves."""
     for number in _seats(setup, child):
-        setup.seats[number].name, setup.seats[number].child = "", None
+        setup.seats[number].name, setup.seats[number].child = "", ERASED
 
 
 def _remove(registry: Registry, child: str, stored: list[str]) -> bool:
@@ -38,17 +39,15 @@ def _remove(registry: Registry, child: str, stored: list[str]) -> bool:
     registry.outbox.flush()  # it is held, so it does not commit by itself
     live = [table for table in registry.live if _seats(table.setup, child)]
     codes = {*stored, *(table.code for table in live)}
-    writes: list[Write] = [
-        ("DELETE FROM children WHERE id = ?", [child]),
-        ("DELETE FROM practice WHERE child = ?", [child]),
-    ]
+    writes: list[Write] = list(child_data.erase([child]))
     for code in codes:
         if setup := saved.load_setup(registry.database, code):
             for number in _seats(setup, child):
                 writes.append(("DELETE FROM observations WHERE code = ? AND seat = ?", [code, number]))
             _vacate(setup, child)
             writes.append(saved.save_setup(code, setup))
-    known = bool(codes or registry.database.rows("SELECT 1 FROM children WHERE id = ?", child))
+    query, values = child_data.knows(child)
+    known = bool(codes or registry.database.rows(query, *values))
     registry.database.rows("PRAGMA secure_delete = ON")
     registry.database.commit(writes)
     for table in live:

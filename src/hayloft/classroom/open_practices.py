@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, structs
 
 from hayloft.classroom import lists, pupils
 from hayloft.classroom.practice import Sitting, deal, past_answers
+from hayloft.classroom.progress import rounds
 from hayloft.engine.errors import BadOption, quoted
 from hayloft.protocol import limits, messages
 from hayloft.protocol.refusal import Refusal
@@ -108,8 +109,20 @@ class Practices:
         child, word = pupils.pupil(self._database, sitting.child), sitting.words[given.number]
         count = len(word.syllables)
         if given.number not in sitting.answered:
-            row = (child.id, word.text, count, given.tapped, given.repeats, given.ms, self._clock.date())
-            self._database.commit([("INSERT INTO practice VALUES (?, ?, ?, ?, ?, ?, ?)", row)])
+            answer = rounds.Round(
+                child.id,
+                "practice",
+                self._clock.date(),
+                (count,),
+                (given.tapped,),
+                given.ms,
+                given.repeats,
+                word.text,
+                source="practice",
+                sitting=given.sitting,
+                number=given.number,
+            )
+            self._database.commit(rounds.add([answer]))
             sitting.answered.add(given.number)
         return Verdict(given.tapped == count, word.syllables)
 

@@ -36,7 +36,8 @@ class Sitting:
 
 def past_answers(database: Database, child: str) -> list[Answer]:
     """The oldest first."""
-    query = "SELECT word, count, tapped FROM practice WHERE child = ? ORDER BY at DESC, rowid DESC LIMIT ?"
+    query = """SELECT word, CAST(asked AS INTEGER), CAST(given AS INTEGER) FROM rounds
+        WHERE child = ? AND role = 'practice' AND given != '' ORDER BY at DESC, rowid DESC LIMIT ?"""
     return [Answer(*row) for row in reversed(database.rows(query, child, REMEMBERED))]
 
 

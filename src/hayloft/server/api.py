@@ -10,6 +10,7 @@ from starlette.routing import BaseRoute
 
 from hayloft.classroom.lists import Dealing
 from hayloft.classroom.open_practices import Practices
+from hayloft.classroom.progress import recording
 from hayloft.engine.errors import HayloftError
 from hayloft.server.http import refused, unrouted
 from hayloft.server.routes import ROUTES
@@ -28,8 +29,9 @@ def create_api(
     more_routes: Sequence[BaseRoute] = (),
 ) -> Starlette:
     """The host must still set `state.key`, which says whether a request is a grown-up's."""
+    recording.read_old_games(database.path)
     rng = SystemRandom() if seed is None else Random(seed)
-    registry = Registry(database, clock, rng, Dealing, pace, patience)
+    registry = Registry(database, clock, rng, Dealing, pace, patience, recording.as_played)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:

@@ -1,4 +1,14 @@
-"""The database's layout. Version n is the first n steps; a released step never changes."""
+"""The database's layout. Version n is the first n steps; a released step never changes.
+
+A table that holds anything about a child is also listed in classroom/child_data.py.
+"""
+
+_APPEARANCES = """INSERT OR IGNORE INTO appearances
+    SELECT code, json_extract(value, '$.child'), key, coalesce(json_extract(value, '$.name'), ''),
+        json_extract(value, '$.animal'), created
+    FROM tables, json_each(iif(json_valid(sheet), sheet, '{}'), '$.seats')
+    WHERE iif(type = 'object', json_extract(value, '$.child') != '?', 0)"""
+"""Part of step 3. "?" is the child of a seat whose own was erased."""
 
 STEPS: tuple[tuple[str, ...], ...] = (
     (
@@ -29,5 +39,34 @@ STEPS: tuple[tuple[str, ...], ...] = (
             child TEXT NOT NULL, word TEXT NOT NULL, count INTEGER NOT NULL, tapped INTEGER NOT NULL,
             repeats INTEGER NOT NULL, ms REAL, at REAL NOT NULL)""",
         "CREATE INDEX practice_by_child ON practice (child)",
+    ),
+    (
+        # One child's part in one round. classroom/progress/rounds.py says what each column means.
+        """CREATE TABLE rounds (
+            child TEXT NOT NULL, role TEXT NOT NULL, at REAL NOT NULL, asked TEXT NOT NULL, given TEXT,
+            ms REAL, repeats INTEGER, word TEXT NOT NULL,
+            source TEXT NOT NULL, sitting TEXT NOT NULL, number INTEGER NOT NULL, level TEXT NOT NULL)""",
+        # Version 2 knew no sittings, so each day's practice counts as one.
+        """INSERT INTO rounds SELECT child, 'practice', at, count, tapped, ms, repeats, word,
+            'practice', 'day ' || coalesce(date(at, 'unixepoch', 'localtime'), ''), rowid, 'see'
+            FROM practice ORDER BY rowid""",
+        "DROP TABLE practice",
+        "CREATE INDEX rounds_by_child ON rounds (child, at, level, given)",
+        "CREATE INDEX rounds_by_sitting ON rounds (sitting, number)",
+        # The games whose rounds have yet to be read out of their moves.
+        "CREATE TABLE unread_games (code TEXT PRIMARY KEY)",
+        "INSERT INTO unread_games SELECT code FROM tables ORDER BY rowid",
+        # The name and animal under which a child was seen at a `place`, which is mostly a table's code.
+        """CREATE TABLE appearances (
+            place TEXT NOT NULL, child TEXT NOT NULL, seat INTEGER NOT NULL, name TEXT NOT NULL,
+            animal TEXT NOT NULL, at REAL NOT NULL, PRIMARY KEY (place, child)) WITHOUT ROWID""",
+        _APPEARANCES,
+        "CREATE INDEX appearances_by_child ON appearances (child, at)",
+        f"CREATE TRIGGER table_added AFTER INSERT ON tables BEGIN {_APPEARANCES} AND code = new.code; END",
+        f"""CREATE TRIGGER table_changed AFTER UPDATE ON tables BEGIN
+            DELETE FROM appearances WHERE place = old.code; {_APPEARANCES} AND code = new.code; END""",
+        """CREATE TRIGGER table_deleted AFTER DELETE ON tables BEGIN
+            DELETE FROM appearances WHERE place = old.code;
+            DELETE FROM unread_games WHERE code = old.code; END""",
     ),
 )

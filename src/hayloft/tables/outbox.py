@@ -7,8 +7,9 @@ the database commits the waiting writes first, so no caller has to.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
+from itertools import chain
 
 from hayloft.storage.database import Database, StorageError, Write
 from hayloft.tables.clock import Clock
@@ -23,8 +24,18 @@ log = logging.getLogger("hayloft")
 
 
 class Outbox:
-    def __init__(self, database: Database, clock: Clock, undo: Callable[[str, StorageError], None]) -> None:
-        """`undo` is called for each table whose changes could not be saved. Nobody was told of them."""
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        undo: Callable[[str, StorageError], None],
+        results: Callable[[str], Sequence[Write]],
+    ) -> None:
+        """`undo` is called for each table whose changes could not be saved. Nobody was told of them.
+
+        `results` is called for each table inside the commit, after its writes. What it gives is saved too.
+        """
+        self._results = results
         self._database = database
         self._clock = clock
         self._undo = undo
@@ -90,7 +101,7 @@ class Outbox:
         self._writes, self._unsent, self._waiting = [], {}, []
         self._flushing = True
         try:
-            self._database.commit(writes)
+            self._database.commit(chain(writes, chain.from_iterable(map(self._results, unsent))))
         except StorageError as error:
             self._fail(error, unsent, waiting)
             return error

@@ -48,11 +48,16 @@ class Registry:
         lists: Callable[[Database, Random], Dealing],
         pace: float = 1,
         patience: float = 1,
+        results: Callable[[Database, str, Setup], list[Write]] = lambda *_: [],
     ) -> None:
-        """`lists` starts one table's dealing from the teacher's word lists."""
+        """`lists` starts one table's dealing from the teacher's word lists.
+
+        `results` gives what to store about the children at a table, each time that the table is saved.
+        """
+        self._results = results
         self.database = database
         self._lists = lists
-        self.outbox = Outbox(self.database, clock, self._undo)
+        self.outbox = Outbox(self.database, clock, self._undo, self._results_of)
         self.clock = clock
         self.rng = rng
         self.pace = pace
@@ -247,6 +252,10 @@ class Registry:
             dealing = self._lists(self.database, self.rng)
             setup.draw_deck(self.rng, dealing)
             table.announce_rematch(self._lay(setup, dealing.writes).code)
+
+    def _results_of(self, code: str) -> list[Write]:
+        table = self._tables.get(code)
+        return self._results(self.database, code, table.setup) if table else []
 
     def _undo(self, code: str, error: StorageError) -> None:
         """Goes back to the table as it is on disk, which is as its devices last saw it."""

@@ -61,6 +61,9 @@ def delete(registry: Registry, code: str) -> None:
     if not registry.database.rows("SELECT 1 FROM tables WHERE code = ?", code):
         raise Refusal("no_table", "there is no such table", 404)
     registry.database.commit(
-        (f"DELETE FROM {kept} WHERE code = ?", [code]) for kept in ("observations", "moves", "tables")
+        [
+            ("DELETE FROM rounds WHERE sitting = ?", [code]),
+            *((f"DELETE FROM {kept} WHERE code = ?", [code]) for kept in ("observations", "moves", "tables")),
+        ]
     )
     registry.forget(code)

@@ -23,6 +23,8 @@ from hayloft.words.deck import Deck
 
 ONLOOKERS = 200
 """The most tokens that a table keeps for devices with no seat."""
+ERASED = "?"
+"""The `child` of a seat whose own was erased. It can be handed over like any child's, and has no report."""
 
 
 def new_token() -> str:
@@ -152,6 +154,9 @@ class Setup(Struct):
         self.options = dict(kind(len(self.seats), options).options)
 
     def childs_seat(self, number: int | None) -> Seat:
+        for seat in self.seats:
+            if seat.holder and not seat.child:  # as database version 2 left an erased child's seat
+                seat.child = ERASED
         if number is None or number >= len(self.seats) or self.seats[number].child is None:
             raise Refusal("bad_request", f"seat {number} is not a child's")
         return self.seats[number]

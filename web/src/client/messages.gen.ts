@@ -236,7 +236,7 @@ export interface Glance {
 export interface Child {
   id: string;
   name: string;
-  animal: "bear" | "cat" | "dog" | "frog" | "horse" | "owl" | "pig" | "rabbit";
+  animal: string;
   listed: boolean;
 }
 

@@ -1,13 +1,13 @@
 """Rounds and figures as files for a spreadsheet, in which no text can turn into a formula."""
 
 import csv
-import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
+from pathlib import Path
 
 from hayloft.classroom.progress.export_words import say
 from hayloft.classroom.progress.figures import Report, report
-from hayloft.classroom.progress.history import Child, History
+from hayloft.classroom.progress.history import Child, Records
 from hayloft.classroom.progress.rounds import Counts
 
 Row = list[str | int | date | None]
@@ -30,23 +30,24 @@ def _counts(counts: Counts) -> str | int:
     return counts[0] if len(counts) == 1 else "+".join(map(str, counts))
 
 
-def _rounds(histories: Sequence[History], language: str) -> Iterator[Row]:
+def _rounds(stored: Records, children: Sequence[Child], language: str) -> Iterator[Row]:
     yield _heading(_ROUND_COLUMNS, language)
-    for history in histories:
-        for _, role, at, asked, given, ms, repeats, word in history.rounds:
+    for child in children:
+        for each in stored.rounds(child):
+            asked, given = each.asked, each.given
             yield [
-                *_who(history.child, role, language),
-                datetime.fromtimestamp(int(at)),
-                word or None,
+                *_who(child, each.role, language),
+                datetime.fromtimestamp(int(each.at)),
+                each.word or None,
                 _counts(asked),
                 None if given is None else _counts(given) if given else say("mouse", language),
                 None if given is None else int(given == asked),
-                repeats,
-                None if ms is None else round(ms),
+                each.repeats,
+                None if each.ms is None else round(each.ms),
             ]
 
 
-def _summaries(reports: Sequence[Report], language: str) -> dict[str, list[Row]]:
+def _summaries(reports: Iterable[Report], language: str) -> dict[str, list[Row]]:
     counts = [_heading(("asked", "rounds", "right"), language)]
     mix_ups = [_heading(("asked", "given", "times", "rounds"), language)]
     weeks = [
@@ -67,30 +68,30 @@ def _summaries(reports: Sequence[Report], language: str) -> dict[str, list[Row]]
     return {"counts": counts, "weeks": weeks, "mix_ups": mix_ups}
 
 
-def as_csv(histories: Sequence[History], language: str) -> bytes:
+def write_csv(stored: Records, children: Sequence[Child], language: str, file: Path) -> None:
     """One row for each round. Polish and German spreadsheets expect semicolons."""
-    text = io.StringIO()
-    csv.writer(text, delimiter="," if language == "en" else ";").writerows(
-        [f"'{v}" if isinstance(v, str) and v.lstrip().startswith(_FORMULA_STARTS) else v for v in row]
-        for row in _rounds(histories, language)
-    )
-    return text.getvalue().encode("utf-8-sig")
+    with file.open("w", encoding="utf-8-sig", newline="") as text:
+        csv.writer(text, delimiter="," if language == "en" else ";").writerows(
+            [f"'{v}" if isinstance(v, str) and v.lstrip().startswith(_FORMULA_STARTS) else v for v in row]
+            for row in _rounds(stored, children, language)
+        )
 
 
-def as_xlsx(histories: Sequence[History], language: str) -> bytes:
+def write_xlsx(stored: Records, children: Sequence[Child], language: str, file: Path) -> None:
     # Imported late, to keep it out of the server's start.
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
 
     book = Workbook(write_only=True)
-    tables = _summaries([report(history) for history in histories], language)
-    if len(histories) == 1:  # a class's year of rounds is slow to write here, and quick as CSV
-        tables["rounds"] = list(_rounds(histories, language))
-    for title, (heading, *rows) in tables.items():
+    reports = (report(stored.history(child)) for child in children)
+    tables = {title: iter(rows) for title, rows in _summaries(reports, language).items()}
+    if len(children) == 1:  # a class's year of rounds is slow to write here, and quick as CSV
+        tables["rounds"] = _rounds(stored, children, language)
+    for title, rows in tables.items():
         page = book.create_sheet(say(title, language))
         page.freeze_panes = "B2"
-        cells = [WriteOnlyCell(page, str(value)) for value in heading]
+        cells = [WriteOnlyCell(page, str(value)) for value in next(rows)]
         for letter, cell in zip("ABCDEFGHIJK", cells, strict=False):
             cell.font = Font(bold=True)
             page.column_dimensions[letter].width = max(20 if letter in "AE" else 12, len(str(cell.value)) + 3)
@@ -103,9 +104,7 @@ def as_xlsx(histories: Sequence[History], language: str) -> bytes:
                     cell.data_type = "s"
                     values[column] = cell
             page.append(values)
-    file = io.BytesIO()
     book.save(file)
-    return file.getvalue()
 
 
 def _fits_xml(letter: str) -> bool:

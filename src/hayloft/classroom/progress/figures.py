@@ -8,7 +8,7 @@ from statistics import median
 
 from msgspec import Struct
 
-from hayloft.classroom.progress.history import Child, History
+from hayloft.classroom.progress.history import Child, History, Records
 from hayloft.classroom.progress.rounds import ROLES, Counts, Role, Round
 
 ENOUGH_ROUNDS = 5
@@ -117,11 +117,10 @@ def report(history: History) -> Report:
     )
 
 
-def glance(history: History) -> Glance:
-    answered = [each for each in history.rounds if each.given is not None]
+def glance(stored: Records, child: Child) -> Glance:
     shaky = [
         count
-        for count, tally in figures(answered[-RECENT_ROUNDS:]).counts.items()
+        for count, tally in figures(stored.latest_answers(child, RECENT_ROUNDS)).counts.items()
         if tally.rounds >= ENOUGH_ROUNDS and tally.right / tally.rounds < SHAKY_SHARE
     ]
-    return Glance(history.child, len(answered), shaky)
+    return Glance(child, stored.answered(child), shaky)

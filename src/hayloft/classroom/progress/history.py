@@ -1,84 +1,86 @@
-"""Gathers children and their rounds, on a connection of its own because it is slow work."""
+"""Reads children and their stored rounds, on a connection of its own because it is slow work."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-import msgspec
-from msgspec import Struct, field
+from msgspec import Struct
 
-from hayloft.classroom.progress.games import reader_for
-from hayloft.classroom.progress.rounds import Note, Round
-from hayloft.protocol.messages import Animal
-from hayloft.storage.database import StorageError, connected
-from hayloft.tables.saved import check_rules
-from hayloft.tables.setup import Setup
-
-_decode = msgspec.json.Decoder(Setup).decode
+from hayloft.classroom.progress.rounds import COLUMNS, Round, from_row
+from hayloft.engine.errors import quoted
+from hayloft.protocol.refusal import Refusal
+from hayloft.storage.database import connected
 
 
 class Child(Struct):
     id: str
     name: str
-    animal: Animal
+    animal: str
     listed: bool
     """On the class list, rather than known to one device only."""
 
 
 class History(Struct):
     child: Child
-    rounds: list[Round] = field(default_factory=list)
+    rounds: list[Round]
     """The oldest first."""
 
 
-def setups_naming(db: sqlite3.Connection, child: str | None) -> list[tuple[str, str]]:
-    """The code and set-up of each table where `child` sits, or where any child does. The newest first."""
-    mark = '"child":' + ("" if child is None else msgspec.json.encode(child).decode())
-    query = "SELECT code, sheet FROM tables WHERE instr(sheet, ?) ORDER BY rowid DESC"
-    return db.execute(query, [mark]).fetchall()
+def no_child(child: str) -> Refusal:
+    return Refusal("no_child", f"there is no child {quoted(child)}", 404)
 
 
-def histories(path: Path, only: str | None = None) -> list[History]:
-    """Everyone's, or `only` one child's. Games that this Hayloft cannot read are left out."""
+class Records:
+    """The database at one moment. A class's year is too much for memory, so read one child at a time."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+
+    def children(self) -> list[Child]:
+        """The class, then the others under their latest names, the last seen first."""
+        pupils = self.db.execute("SELECT id, name, animal FROM children ORDER BY rowid").fetchall()
+        others = self.db.execute(
+            """SELECT child, name, animal, max(at) AS seen FROM appearances
+            WHERE child NOT IN (SELECT id FROM children) GROUP BY child ORDER BY seen DESC, place, seat"""
+        )
+        return [
+            *(Child(child, name, animal, True) for child, name, animal in pupils),
+            *(Child(child, name, animal, False) for child, name, animal, _ in others),
+        ]
+
+    def child(self, child: str) -> Child:
+        """Raises Refusal if there is none."""
+        query = """SELECT name, animal, 1 AS listed, 0 AS at FROM children WHERE id = ?1
+            UNION ALL SELECT name, animal, 0, at FROM appearances WHERE child = ?1
+            ORDER BY listed DESC, at DESC LIMIT 1"""
+        for name, animal, listed, _ in self.db.execute(query, [child]):
+            return Child(child, name, animal, bool(listed))
+        raise no_child(child)
+
+    def rounds(self, child: Child) -> Iterator[Round]:
+        """The oldest first."""
+        query = f"SELECT {COLUMNS} FROM rounds WHERE child = ? ORDER BY at, rowid"
+        return map(from_row, self.db.execute(query, [child.id]))
+
+    def history(self, child: Child) -> History:
+        return History(child, list(self.rounds(child)))
+
+    def answered(self, child: Child) -> int:
+        """How many rounds have an answer."""
+        return int(
+            self.db.execute("SELECT count(given) FROM rounds WHERE child = ?", [child.id]).fetchone()[0]
+        )
+
+    def latest_answers(self, child: Child, most: int) -> list[Round]:
+        """The newest first."""
+        query = f"""SELECT {COLUMNS} FROM rounds WHERE child = ? AND given IS NOT NULL
+            ORDER BY at DESC, rowid DESC LIMIT ?"""
+        return list(map(from_row, self.db.execute(query, [child.id, most])))
+
+
+@contextmanager
+def records(path: Path) -> Iterator[Records]:
     with connected(path) as db:
         db.execute("BEGIN")
-        found = {
-            child: History(Child(child, name, animal, True))
-            for child, name, animal in db.execute("SELECT id, name, animal FROM children ORDER BY rowid")
-        }
-        for code, text in setups_naming(db, only):
-            try:
-                setup = _decode(text)
-                for seat in setup.seats:
-                    if seat.child and seat.child not in found:
-                        found[seat.child] = History(Child(seat.child, seat.name, seat.animal, False))
-                rounds = _played(db, code, setup)
-            except (msgspec.DecodeError, StorageError, LookupError, ValueError):
-                continue
-            for each in rounds:
-                found[each.child].rounds.append(each)
-        query = (
-            "SELECT child, word, count, tapped, repeats, ms, at FROM practice WHERE ?1 IS NULL OR child = ?1"
-        )
-        for child, word, count, tapped, repeats, ms, at in db.execute(query, [only]):
-            if child in found:
-                found[child].rounds.append(
-                    Round(child, "practice", at, (count,), (tapped,), ms, repeats, word)
-                )
-    wanted = [history for child, history in found.items() if only in (None, child)]
-    for history in wanted:
-        history.rounds.sort(key=lambda each: each.at)
-    return wanted
-
-
-def _played(db: sqlite3.Connection, code: str, setup: Setup) -> list[Round]:
-    check_rules(code, setup)
-    rounds_of = reader_for(setup.game)
-    if rounds_of is None:
-        return []
-    moves = db.execute("SELECT move, at FROM moves WHERE code = ? ORDER BY number", [code]).fetchall()
-    notes = db.execute(
-        "SELECT prompt, seat, kind, detail, ms FROM observations"
-        " WHERE code = ? AND seat IS NOT NULL ORDER BY rowid",
-        [code],
-    )
-    return list(rounds_of(setup, moves, list(map(Note._make, notes))))
+        yield Records(db)

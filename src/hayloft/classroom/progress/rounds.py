@@ -1,9 +1,21 @@
-"""What every figure is made from: one child's part in one round."""
+"""What every figure is made from: one child's part in one round, and how it is stored."""
 
-from typing import Literal, NamedTuple, get_args
+import sys
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple, get_args
+
+from hayloft.storage.database import Write
 
 Role = Literal["searcher", "tapper", "practice"]
+"""The child's task."""
 ROLES: tuple[Role, ...] = get_args(Role)
+
+Source = Literal["game", "practice", "path", "marked", "home"]
+"""Where a round came from. A "marked" answer was judged by the teacher, not tapped by the child."""
+
+Level = Literal["see", "listen", "know"]
+"""What was showing on the child's screen."""
 
 Counts = tuple[int, ...]
 """Syllable counts, the smallest first."""
@@ -32,3 +44,58 @@ class Round(NamedTuple):
     repeats: int | None = None
     """None where nobody can tell who asked."""
     word: str = ""
+    source: Source = "game"
+    sitting: str = ""
+    """Names the rounds that were played in one go. For a game it is the table's code."""
+    number: int = 0
+    """Rises through a sitting, perhaps with gaps."""
+    level: Level = "see"
+
+
+COLUMNS = ", ".join(Round._fields)
+_INSERT = f"INSERT INTO rounds ({COLUMNS}) VALUES ({', '.join('?' * len(Round._fields))})"
+
+
+def add(rounds: Iterable[Round]) -> list[Write]:
+    """What stores `rounds`. Only a child who is in the class, or was introduced, has a report."""
+    return [(_INSERT, (*each[:3], _text(each.asked), _text(each.given), *each[5:])) for each in rounds]
+
+
+def take_back(sitting: str, first: int = 0, last: int = 2**62) -> Write:
+    """What removes a sitting's rounds, or those numbered from `first` to `last`."""
+    return "DELETE FROM rounds WHERE sitting = ? AND number BETWEEN ? AND ?", (sitting, first, last)
+
+
+def introduce(child: str, name: str, animal: str, source: Source, date: float) -> Write:
+    """What makes a child known who may be neither in the class nor at any table."""
+    return "INSERT OR REPLACE INTO appearances VALUES (?, ?, 0, ?, ?, ?)", (source, child, name, animal, date)
+
+
+def from_row(row: tuple[Any, ...]) -> Round:
+    """`row` holds the `COLUMNS`. Texts that repeat are shared, as a year's rounds are many."""
+    child, role, at, asked, given, ms, repeats, word, source, sitting, number, level = row
+    share: Any = sys.intern
+    return Round(
+        share(child),
+        share(role),
+        at,
+        counts_in(asked),
+        None if given is None else counts_in(given),
+        ms,
+        repeats,
+        word,
+        share(source),
+        share(sitting),
+        number,
+        share(level),
+    )
+
+
+@lru_cache(maxsize=4096)
+def counts_in(text: str) -> Counts:
+    return tuple(map(int, text.split()))
+
+
+@lru_cache(maxsize=4096)
+def _text(counts: Counts | None) -> str | None:
+    return None if counts is None else " ".join(map(str, counts))

@@ -7,6 +7,7 @@ from starlette.routing import BaseRoute
 
 from hayloft.server.routes import (
     backups,
+    children,
     joining,
     lists,
     media,
@@ -32,6 +33,7 @@ ROUTES: list[BaseRoute] = [
     *replay.ROUTES,
     *saved_games.ROUTES,
     *progress.ROUTES,
+    *children.ROUTES,
     *words.ROUTES,
     *lists.ROUTES,
     *media.ROUTES,

@@ -9,8 +9,11 @@ from hayloft.classroom.progress.rounds import Note, Round
 from hayloft.games import module_name
 from hayloft.tables.setup import Setup
 
-Reader = Callable[[Setup, Sequence[tuple[str, float]], Sequence[Note]], Iterator[Round]]
-"""Finds the children's rounds in a table's set-up, its moves with their dates, and its observations."""
+Reader = Callable[[Setup, Sequence[tuple[str, float]], Sequence[Note], int], Iterator[Round]]
+"""Finds the children's rounds in a table's set-up, its moves with their dates, and its observations.
+
+It numbers each round by its first move, and starts at the move whose number it is given.
+"""
 
 
 @cache

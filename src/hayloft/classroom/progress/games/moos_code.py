@@ -7,12 +7,14 @@ from hayloft.classroom.progress.rounds import Counts, Note, Round
 from hayloft.tables.setup import Setup
 
 
-def rounds_of(setup: Setup, moves: Sequence[tuple[str, float]], notes: Sequence[Note]) -> Iterator[Round]:
+def rounds_of(
+    setup: Setup, moves: Sequence[tuple[str, float]], notes: Sequence[Note], since: int
+) -> Iterator[Round]:
     """`moves` come with their dates. Both they and the `notes` are in the order that they happened."""
     reader = _Reader(setup, moves, notes)
-    for number, (move, _) in enumerate(moves):
+    for number, (move, _) in enumerate(moves[since:], since):
         if move.startswith("* card ") and (asked := reader.tiles.get(move.split()[2])):
-            yield from reader.round(number + 1, asked)
+            yield from (each._replace(number=number) for each in reader.round(number + 1, asked))
 
 
 class _Reader:
