@@ -142,6 +142,7 @@ def shared_numbers() -> str:
     names = {
         "BOTS": list(bots.levels(NAMES[0])),  # every game names its bots alike
         "CLASS_LAYOUTS": get_args(class_list.Layout),
+        "LEVELS": messages.LEVELS,
         "ROLES": rounds.ROLES,
     }
     return constants(values) + constants(names, " as const")
@@ -150,6 +151,7 @@ def shared_numbers() -> str:
 def files() -> dict[Path, str]:
     protocol = TypeScript()
     protocol.export("Animal", messages.Animal)
+    protocol.export("Level", messages.Level)
     protocol.export("FromServer", messages.FromServer)
     protocol.export("Invitation", messages.Invitation)
     protocol.export("Summary", messages.Summary)

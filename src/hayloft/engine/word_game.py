@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Literal
 
-from hayloft.engine.game import Game, State
+from hayloft.engine.game import Event, Game, State
 
 SignalRole = Literal["perform", "slip", "repeat", "claim"]
 """Part of a call; a call that went wrong; a wish to hear it again; a claim to answer before the answer."""
@@ -19,6 +19,10 @@ class WordGame(Game[State]):
     """What players do that is heard but is no move, by its `kind` in a message."""
     tiles: list[list[int]]
     """Each tile's syllable counts."""
+
+    def lesson_ms(self, event: Event) -> int:
+        """How long a board takes to teach the answer, once it has acted `event` out."""
+        return 0
 
     @classmethod
     @abstractmethod

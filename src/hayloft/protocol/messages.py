@@ -15,6 +15,10 @@ Millis = Annotated[float, Meta(ge=-86_400_000, le=86_400_000)]
 SeatNumber = Annotated[int, Meta(ge=0, le=63)]
 Short = Annotated[str, Meta(max_length=200)]
 
+Level = Literal["see", "listen", "know"]
+"""What a word game shows: the call and each word's count; only the counts; neither."""
+LEVELS: tuple[Level, ...] = get_args(Level)
+
 
 class Help(Struct, frozen=True):
     """What makes a game easier for one seat, without changing the rules."""
@@ -23,6 +27,8 @@ class Help(Struct, frozen=True):
     """In a race, this seat's hand counts this many milliseconds before that of a seat with none."""
     marks: bool = False
     """The page marks what the seat would otherwise have to remember."""
+    see_call: bool = False
+    """The call stays on this seat's screen at every level."""
 
 
 class Settings(Struct, frozen=True):
@@ -37,6 +43,7 @@ class Settings(Struct, frozen=True):
     """Racers take turns."""
     host_calls: bool = False
     """The host makes the call where the rules leave it to chance."""
+    level: Level = "see"
 
 
 class Person(Struct, frozen=True):
@@ -120,17 +127,21 @@ class Signal(Struct, tag="signal", omit_defaults=True):
     ms: Millis | None = None
     """For a claim: the time from the race's opening."""
     counts: Annotated[list[Annotated[int, Meta(ge=0, le=99)]], Meta(max_length=16)] | None = None
-    """For a slip: what was performed. Stored, not relayed."""
+    """What has been performed so far. A slip's is stored, and not relayed."""
+    keep_hand: bool = False
+    """For a claim: if no pick follows, the claim lapses and the seat may still answer."""
 
 
 class Control(Struct, tag="control"):
     """Runs the table."""
 
-    action: Literal["start", "pause", "resume", "show_answer", "rematch", "stand_in", "hand_back", "reopen"]
+    action: Literal[
+        "start", "pause", "resume", "show_answer", "move_on", "rematch", "stand_in", "hand_back", "reopen"
+    ]
     order: Annotated[list[SeatNumber], Meta(max_length=64)] | None = None
     """For `start`: the seats in their new order. Open seats that it leaves out are dropped."""
     seat: SeatNumber | None = None
-    """For `stand_in`, `hand_back` and `reopen`."""
+    """For `stand_in`, `hand_back` and `reopen`. With `show_answer`, only this seat gives up."""
     bot: Short | None = None
     """For `stand_in`: the bot's level."""
 
@@ -216,6 +227,10 @@ class ViewMessage(Struct, tag="view", omit_defaults=True):
     """The code of the rematch, at which the same token holds the same players."""
     devices: int = 0
     """In the lobby and in a pause: how many tokens are connected."""
+    see_call: bool = False
+    """This round's call stays on this device's screen, whatever the level."""
+    teaching: bool = False
+    """The table is waiting for the screens to teach the last round's answer."""
 
 
 class Error(Struct, tag="error"):

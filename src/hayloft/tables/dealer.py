@@ -6,17 +6,20 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from hayloft.engine.game import Chance, Event
+from hayloft.engine.game import Chance, Event, Over
 from hayloft.engine.moves import Move
 from hayloft.engine.playout import draw
+from hayloft.engine.word_game import WordGame
 from hayloft.protocol.refusal import Refusal
 from hayloft.tables import saved
 from hayloft.tables.clock import Clock
+from hayloft.tables.lesson import Lesson
 from hayloft.tables.match import Match
 from hayloft.tables.outbox import Outbox
 from hayloft.tables.presence import Presence
-from hayloft.tables.referee import Referee
+from hayloft.tables.referee import Claim, Referee
 from hayloft.tables.setup import Setup
+from hayloft.tables.sight import seats_shown_the_call
 
 BOT_PAUSE_MS = 900
 """A bot waits this long on top of the acting, so that children can follow."""
@@ -59,6 +62,7 @@ class Dealer:
         self._last_race: Referee | None = None
         self._acted_at = 0.0
         """When the screens will have acted out all that has been played."""
+        self._lesson = Lesson()
         self._bot_times: dict[int, float] = {}
         self._thought: Future[Move] | None = None
         """The move of the bot whose turn it is."""
@@ -76,6 +80,10 @@ class Dealer:
     def host_calls(self) -> bool:
         """Whether the table is waiting for the host to make a chance move."""
         return self._setup.settings.host_calls and self.match.game.host_view(self.match.state) is not None
+
+    @property
+    def teaching(self) -> bool:
+        return self._services.clock.now() < self._lesson.ends_at
 
     def answer(self, move: Move, claimed_ms: float | None, delay: float) -> None:
         """Takes a person's move. Raises Refusal or IllegalMove."""
@@ -97,19 +105,36 @@ class Dealer:
             race.moved.add(move.seat)
             self.note("beaten", move.seat, str(move), claimed_ms, prompt)
 
-    def buzz(self, seat: int, claimed_ms: float | None, delay: float) -> None:
+    def buzz(self, seat: int, claimed_ms: float | None, delay: float, keep_hand: bool) -> None:
         if self.referee is None:
             raise Refusal("stale", "there is no race to buzz in")
         self._check_racing(self.referee, seat)
         now = self._services.clock.now()
         ms = self.referee.time(seat, claimed_ms, now, delay)
-        self.referee.buzz(seat, ms, now + PICK_MS * self._services.patience)
+        self.referee.buzz(seat, Claim(ms, now + PICK_MS * self._services.patience, keep_hand))
 
-    def give_up(self) -> None:
-        """Ends the race: everyone who has not moved forfeits."""
-        if self.referee is None or self._services.clock.now() < self.referee.opens_at:
+    def give_up(self, seat: int | None) -> None:
+        """`seat` forfeits. With None, so does everyone who has not moved, which ends the race."""
+        now = self._services.clock.now()
+        if self.referee is None or now < self.referee.opens_at:
             raise Refusal("early", "no race is open")
-        self.referee.forfeit(self.match.waiting, self._services.clock.now())
+        if seat is not None:
+            self._check_racing(self.referee, seat)
+        self.referee.forfeit(self.match.waiting if seat is None else [seat], now)
+
+    def move_on(self, holder: str | None) -> None:
+        """A device has had enough of the lesson. Once all have, what follows comes that much sooner."""
+        self._lesson.done.add(holder)
+        if self._lesson.all_done(self._setup, self._presence):
+            self._end_lesson()
+
+    def _end_lesson(self) -> None:
+        saved_ms = self._lesson.cut(self._services.clock.now())
+        self._acted_at -= saved_ms
+        self._bot_times = {seat: time - saved_ms for seat, time in self._bot_times.items()}
+        # A call that a person has made opens its race at once, and never waited for the lesson.
+        if self.referee and self.referee.call_ms:
+            self.referee.bring_forward(saved_ms)
 
     def repeat_call(self) -> None:
         """Hearing the call again costs none of the time limit."""
@@ -135,6 +160,8 @@ class Dealer:
         self._bot_times = {}
         self.roll()
         self._call_heard = False
+        if not isinstance(self.match.turn, Over):
+            self._end_lesson()
 
     def roll(self) -> None:
         """Plays chance until it is somebody's turn."""
@@ -189,13 +216,17 @@ class Dealer:
         self._acted_at = (
             max(self._acted_at, services.clock.now()) + match.game.acting_ms(event) * services.pace
         )
+        lesson_ms = match.game.lesson_ms(event) * services.pace if isinstance(match.game, WordGame) else 0
+        if lesson_ms and self._presence.has_screen:
+            self._lesson = Lesson(self._acted_at, self._acted_at + lesson_ms)
+            self._acted_at += lesson_ms
         self._call_heard = False
         if match.race is None:
             self._bot_times = {}
 
     def _after_acting(self, now: float, pause: float) -> float:
         if not self._presence.has_screen:
-            self._acted_at = now
+            self._acted_at, self._lesson = now, Lesson()
             return now
         return max(now, self._acted_at) + pause * self._services.pace
 
@@ -212,6 +243,8 @@ class Dealer:
         delays = [max(0, longest - start) for start in starts]
         self.referee = Referee(match.race, match.prompt, opens_at, call_ms, delays)
         self._start_turn(self.referee, opens_at)
+        for seat in seats_shown_the_call(self._setup, match):
+            self.note("call_shown", seat, None, None)
         return self.referee
 
     def _start_turn(self, referee: Referee, start: float) -> None:

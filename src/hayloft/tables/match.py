@@ -21,6 +21,11 @@ class Match:
         self.turn = game.turn(self.state)
         self.race: Race | None = game.race(self.state)
         self.races = 0
+        self.racers: tuple[int, ...] = self.waiting
+        """The seats that the latest race began with."""
+        self.hits: list[list[bool | None]] = [[] for _ in range(game.players)]
+        """By seat, for each race that it has finished: whether it was right, or None if it made no move."""
+        self._answers: dict[int | None, bool] = {}
         self.prompt = 0
         """Names the question being put: the number of moves made before it. A race is one question."""
         for move in moves:
@@ -33,7 +38,8 @@ class Match:
 
     def play(self, move: Move) -> Event:
         """Returns what an onlooker is told. Raises IllegalMove, and then nothing has changed."""
-        game, before, was_racing = self.game, self.state, self.race is not None
+        game, before, race = self.game, self.state, self.race
+        was_racing = race is not None
         after = self.state = game.apply(before, move)
         self.moves.append(move)
         self.turn = game.turn(after)
@@ -41,9 +47,19 @@ class Match:
         if not (was_racing and self.race):
             self.prompt = len(self.moves)
             self.races += was_racing
+        if race:
+            self._score(move, race)
+        elif self.race:
+            self.racers = self.waiting
         for seat, bot in self.bots.items():
             bot.observe(game.event(before, move, after, seat))
         return game.event(before, move, after, None)
+
+    def _score(self, move: Move, race: Race) -> None:
+        self._answers[move.seat] = str(move) == f"{move.seat} {race.answer}"
+        if self.race is None:
+            for seat in self.racers:
+                self.hits[seat].append(self._answers.pop(seat, None))
 
     def bot_move(self, seat: int) -> Move:
         return self.bots[seat].choose(self.game.view(self.state, seat), self.offered(seat))

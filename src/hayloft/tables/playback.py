@@ -54,6 +54,7 @@ def make_playback(
     def take_view() -> None:
         playback.views.append(_message(setup, match, events, pace, playable))
         if revealing:
+            playback.views[-1].see_call = True
             since = match.moves[len(match.moves) - len(events) :]
             playback.backstage.append(Backstage(list(map(str, since)), match.game.secrets(match.state)))
 

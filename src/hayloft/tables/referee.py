@@ -20,6 +20,16 @@ class Hand(NamedTuple):
     """Set for a right hand: until then, a quicker one may still be on its way."""
 
 
+class Claim(NamedTuple):
+    """A buzz."""
+
+    ms: float
+    until: float
+    """When the time to pick runs out."""
+    keep_hand: bool
+    """The seat may still answer after that."""
+
+
 class Referee:
     def __init__(self, race: Race, prompt: int, opens_at: float, call_ms: float, delays: list[int]) -> None:
         self.race = race
@@ -31,13 +41,12 @@ class Referee:
         self.hands: dict[int, Hand] = {}
         """By seat: hands that are down but not yet played."""
         self.moved: set[int] = set()
-        self._buzzes: dict[int, tuple[float, float]] = {}
-        """By seat: the buzz's time, and when the time to pick runs out."""
+        self._buzzes: dict[int, Claim] = {}
 
     def time(self, seat: int, claimed: float | None, now: float, delay: float) -> float:
         """When a touch counts as having happened. Refuses one before the seat's opening."""
         if seat in self._buzzes:
-            return self._buzzes[seat][0]
+            return self._buzzes[seat].ms
         measured = now - self.opens_at
         if claimed is None:
             claimed = measured
@@ -45,8 +54,13 @@ class Referee:
             raise Refusal("early", "the race is not open yet for this seat")
         return max(claimed, measured - min(delay, CAP_MS))
 
-    def buzz(self, seat: int, ms: float, until: float) -> None:
-        self._buzzes.setdefault(seat, (ms, until))
+    def buzz(self, seat: int, claim: Claim) -> None:
+        self._buzzes.setdefault(seat, claim)
+
+    def bring_forward(self, ms: float) -> None:
+        self.opens_at -= ms
+        if self.closes_at is not None:
+            self.closes_at -= ms
 
     def drop_buzzes(self) -> None:
         self._buzzes.clear()
@@ -64,7 +78,9 @@ class Referee:
 
     def expire(self, asked: Sequence[int], now: float) -> None:
         """Forfeits the seats whose time has run out. A buzz made in time outlasts the time limit."""
-        self.forfeit([seat for seat, (_, until) in self._buzzes.items() if until <= now], now)
+        for seat in [seat for seat, claim in self._buzzes.items() if claim.until <= now]:
+            if not self._buzzes.pop(seat).keep_hand:
+                self.forfeit([seat], now)
         if self.closes_at is not None and self.closes_at <= now:
             self.forfeit([seat for seat in asked if seat not in self._buzzes], now)
 
@@ -74,7 +90,7 @@ class Referee:
             return None
         seat, hand = min(self.hands.items(), key=lambda item: item[1].ms)
         if hand.held_until is not None:
-            if any(ms <= hand.ms for ms, _ in self._buzzes.values()):
+            if any(claim.ms <= hand.ms for claim in self._buzzes.values()):
                 return None
             # Whatever is quicker than this hand is quicker than the rest, so any hold that is over will do.
             if min(self._holds()) > now:
@@ -84,10 +100,10 @@ class Referee:
     def deadlines(self) -> list[float]:
         """The times at which `expire` or `next_hand` may have more to do."""
         limit = [] if self.closes_at is None else [self.closes_at]
-        return [*self._holds(), *(until for _, until in self._buzzes.values()), *limit]
+        return [*self._holds(), *(claim.until for claim in self._buzzes.values()), *limit]
 
     def shown(self) -> RaceView:
-        buzzes = [Buzz(seat, until) for seat, (_, until) in self._buzzes.items()]
+        buzzes = [Buzz(seat, claim.until) for seat, claim in self._buzzes.items()]
         return RaceView(self.opens_at, self.call_ms, self.delays, buzzes, self.closes_at)
 
     def _holds(self) -> list[float]:

@@ -117,7 +117,7 @@ class Table:
         if role == "claim":
             if seat is None:
                 raise Refusal("bad_message", f"a {signal.kind} needs a seat")
-            dealer.buzz(seat, signal.ms, connection.delay)
+            dealer.buzz(seat, signal.ms, connection.delay, signal.keep_hand)
         elif role == "repeat":
             dealer.note(signal.kind, seat, None, None)
             dealer.repeat_call()
@@ -127,7 +127,9 @@ class Table:
             return  # the call is over, or is another's to make
         elif role == "slip":
             dealer.note(signal.kind, dealer.asked[0], " ".join(map(str, signal.counts or ())), None)
-        relayed = encode(messages.Signal(signal.kind, seat))
+        relayed = encode(
+            messages.Signal(signal.kind, seat, counts=signal.counts if role == "perform" else None)
+        )
         for other in self.presence.connections:
             if other is not connection:
                 self._services.outbox.tell(self.code, other, relayed)
@@ -139,7 +141,11 @@ class Table:
         stage = self.setup.stage
         if control.action == "show_answer":
             self._check_playing()
-            self.dealer.give_up()
+            if control.seat is not None:
+                self._check_holds(connection, control.seat)
+            self.dealer.give_up(control.seat)
+        elif control.action == "move_on":
+            self.dealer.move_on(connection.holder)
         elif control.action == "pause" and stage == "playing":
             self._set_stage("paused")
         elif control.action == "resume" and stage == "paused":

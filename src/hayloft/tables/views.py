@@ -8,6 +8,7 @@ from hayloft.tables.connection import Connection
 from hayloft.tables.dealer import Dealer, Services
 from hayloft.tables.presence import Presence
 from hayloft.tables.setup import Setup
+from hayloft.tables.sight import seats_shown_the_call
 
 
 class ViewWriter:
@@ -23,6 +24,7 @@ class ViewWriter:
         self._services = services
         self._presence = presence
         self._view = match.game.view(match.state, None)
+        self._shown_the_call = seats_shown_the_call(setup, match)
         self._seats = [seat.shown(presence.away_since(n) is not None) for n, seat in enumerate(setup.seats)]
 
     def greeting(self, connection: Connection) -> messages.ViewMessage:
@@ -64,6 +66,8 @@ class ViewWriter:
             result,
         )
         message.next = setup.next
+        message.see_call = any(seat in self._shown_the_call for seat in you)
+        message.teaching = dealer.teaching
         if setup.stage in ("lobby", "paused"):
             message.devices = len({other.holder for other in self._presence.connections})
         if referee:

@@ -2,6 +2,8 @@
 
 export type Animal = "bear" | "cat" | "dog" | "frog" | "horse" | "owl" | "pig" | "rabbit";
 
+export type Level = "know" | "listen" | "see";
+
 export interface ViewMessage {
   type: "view";
   prompt: number;
@@ -19,6 +21,8 @@ export interface ViewMessage {
   table?: TableInfo | null;
   next?: string | null;
   devices?: number;
+  see_call?: boolean;
+  teaching?: boolean;
 }
 
 export interface SeatView {
@@ -34,6 +38,7 @@ export interface SeatView {
 export interface Help {
   head_start: number;
   marks: boolean;
+  see_call: boolean;
 }
 
 export interface Result {
@@ -72,6 +77,7 @@ export interface Settings {
   time_limit: number | null;
   calm: boolean;
   host_calls: boolean;
+  level: "know" | "listen" | "see";
 }
 
 export interface Deck {
@@ -93,6 +99,7 @@ export interface Signal {
   seat?: number | null;
   ms?: number | null;
   counts?: Array<number> | null;
+  keep_hand?: boolean;
 }
 
 export interface Error {
@@ -162,7 +169,7 @@ export interface MoveMessage {
 
 export interface Control {
   type: "control";
-  action: "hand_back" | "pause" | "rematch" | "reopen" | "resume" | "show_answer" | "stand_in" | "start";
+  action: "hand_back" | "move_on" | "pause" | "rematch" | "reopen" | "resume" | "show_answer" | "stand_in" | "start";
   order?: Array<number> | null;
   seat?: number | null;
   bot?: string | null;

@@ -12,7 +12,7 @@ from hayloft.engine.options import flag, whole
 from hayloft.engine.word_game import SignalRole, WordGame
 from hayloft.games.moos_code import pieces
 from hayloft.games.moos_code.pieces import MOUSE, Tile
-from hayloft.games.moos_code.timing import SHOO_BEATS, STIR_BEATS, acting_ms
+from hayloft.games.moos_code.timing import SHOO_BEATS, STIR_BEATS, acting_ms, lesson_ms
 from hayloft.games.moos_code.view import Call, Event, Phase, RoundEnd, View
 
 # `_new(State, fields)` is `State(*fields)` in half the time, which tells in a simulation.
@@ -44,6 +44,7 @@ class MoosCode(WordGame[State]):
     signals: ClassVar[Mapping[str, SignalRole]] = {
         "tap": "perform",
         "stir": "perform",
+        "restart": "perform",
         "mistap": "slip",
         "again": "repeat",
         "buzz": "claim",
@@ -281,6 +282,10 @@ class MoosCode(WordGame[State]):
 
     def acting_ms(self, event: game.Event) -> int:
         return acting_ms(event)
+
+    def lesson_ms(self, event: game.Event) -> int:
+        end = event.get("end")
+        return lesson_ms(self.tiles[end["card"]]) if end and end["card"] != MOUSE else 0
 
     def race(self, state: State) -> Race | None:
         if state.phase != "search":

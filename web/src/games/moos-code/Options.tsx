@@ -18,9 +18,10 @@ const EASIEST = [
   [1, 2, 4],
 ];
 const FULL_SET = DEFAULTS.tiles.length;
+const BY_EASE = [...EASIEST, ...DEFAULTS.tiles.filter((tile) => !EASIEST.map(String).includes(String(tile)))];
 
 /** The `tiles` option for so many tiles. Null, unlike undefined, is remembered, and so outlasts a preset. */
-export const easiest = (count: number) => (count === FULL_SET ? null : EASIEST.slice(0, count));
+export const easiest = (count: number) => (count === FULL_SET ? null : BY_EASE.slice(0, count));
 
 export function OptionsPanel({ options, settings, change }: OptionsProps<Options>) {
   const lists = useSavedLists().map((list): [string, string] => [deckOf(list), list.name]);

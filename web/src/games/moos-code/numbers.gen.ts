@@ -8,6 +8,8 @@ export const SHOO_BEATS = 3;
 
 export const STEP_MS = {"draw": 600, "turn": 200, "show": 850, "fly": 550, "settle": 200};
 
+export const LESSON_MS = {"word": 600, "syllable": 200, "knock": 380, "rest": 250};
+
 export const PLAYERS: [number, number] = [3, 6];
 
 export const PLAYERS_WITH_HOST_TAPS: [number, number] = [1, 6];

@@ -46,6 +46,7 @@ export async function takeSeat(table: Table, game: GameModule, player: Player): 
   const help = {
     head_start: offered.includes("head_start") ? profile.head_start : 0,
     marks: offered.includes("marks") && profile.marks,
+    see_call: offered.includes("see_call") && profile.see_call,
   };
   const person = { ...seatRequests(players).at(-1), help, options: Object.fromEntries(own) };
   await request(`/api/tables/${code}/seats`, person, tokenFor(code));

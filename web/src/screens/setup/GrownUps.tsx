@@ -146,6 +146,15 @@ function Child(props: {
           onChange={(steady) => change({ ...profile, steady })}
         />
       )}
+      {offered.includes("see_call") && (
+        <Toggle
+          label={t("seeCall")}
+          note={t("seeCall.note")}
+          testid={`see-call-${seat}`}
+          value={profile.see_call}
+          onChange={(see_call) => change({ ...profile, see_call })}
+        />
+      )}
       {offered.includes("marks") && (
         <Toggle
           label={t("marks")}

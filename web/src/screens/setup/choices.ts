@@ -50,6 +50,7 @@ export function tableRequest(game: GameModule, setup: Setup<Options>, players: P
     help: {
       head_start: offered.includes("head_start") ? (profiles[index]?.head_start ?? 0) : 0,
       marks: offered.includes("marks") && !!profiles[index]?.marks,
+      see_call: offered.includes("see_call") && !!profiles[index]?.see_call,
     },
   }));
   return {

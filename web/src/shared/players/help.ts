@@ -7,14 +7,14 @@ export interface Profile extends Aid {
   age: Age | null;
 }
 
-export const NO_HELP: Profile = { age: null, head_start: 0, steady: 0, marks: false };
+export const NO_HELP: Profile = { age: null, head_start: 0, steady: 0, marks: false, see_call: false };
 export const HEAD_STARTS = [0, 1000, 2000, 3000, 5000];
 
 /** The help that each age begins with, the youngest first. */
 export const BY_AGE: Record<Age, Profile> = {
-  four: { age: "four", head_start: 3000, steady: 2, marks: true },
-  five: { age: "five", head_start: 2000, steady: 1, marks: true },
-  seven: { age: "seven", head_start: 1000, steady: 0, marks: false },
+  four: { ...NO_HELP, age: "four", head_start: 3000, steady: 2, marks: true },
+  five: { ...NO_HELP, age: "five", head_start: 2000, steady: 1, marks: true },
+  seven: { ...NO_HELP, age: "seven", head_start: 1000 },
   grown: { ...NO_HELP, age: "grown" },
 };
 export const AGES = Object.keys(BY_AGE) as Age[];
@@ -28,6 +28,7 @@ function checked(stored: Partial<Profile> | undefined): Profile {
     head_start: HEAD_STARTS.find((ms) => ms === stored?.head_start) ?? 0,
     steady: ([1, 2] as const).find((level) => level === stored?.steady) ?? 0,
     marks: stored?.marks === true,
+    see_call: stored?.see_call === true,
   };
 }
 
