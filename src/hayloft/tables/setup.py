@@ -8,7 +8,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from hayloft import games
 from hayloft.bots import bot_type
@@ -183,6 +183,9 @@ def new_setup(request: NewTable, host: str, rng: Random, deal: Dealing | None = 
     `deal` opens the teacher's lists, so it is given only for a request with the house key.
     """
     kind, options, settings = games.game_type(request.game), request.options, request.settings
+    if settings.level == "know" and settings.deck == "classic":
+        # Its four words would soon be known by heart.
+        settings = structs.replace(settings, deck="pantry")
     deck, most = None, None
     if issubclass(kind, WordGame) and settings.deck.startswith(LIST):
         if deal is None:
