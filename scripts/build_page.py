@@ -5,6 +5,7 @@ build_page.py build [--with-checkers] | check | lock
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -83,6 +84,7 @@ def build() -> None:
         return
     install(with_checkers=False)
     say("Building the page")
+    shutil.rmtree(WORD_DATA, ignore_errors=True)
     with stamped(stamp, wanted), stamped(data_stamp, wanted):
         quietly(*tool("vite", "vite"), "build", cwd=WEB, failure="Vite could not build the page.")
         add_art_licences(PAGE / "licences.md", WEB / "node_modules")

@@ -8,7 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hayloft.engine.errors import HayloftError
-from hayloft.words.syllables import english, fit, suggest
+from hayloft.words.syllables import english, fit, is_known, suggest
+from hayloft.words.syllables.spelling import VOWEL
+from hayloft.words.syllables.stems import stems
 
 SPLITS = {
     "en": """ba-na-na to-ma-to lem-on ti-ger ap-ple ta-ble chick-en el-e-phant pine-ap-ple wa-ter-mel-on
@@ -27,6 +29,65 @@ SPLITS = {
 def test_words_are_cut_as_they_are_said_in_any_case_or_form(language, written):
     splits = [written(split) for split in SPLITS[language].split()]
     assert ["-".join(suggest(split.replace("-", ""), language)) for split in splits] == splits
+
+
+KINDS = {
+    (
+        "en",
+        "compounds",
+    ): "bath-room toad-stool ant-eat-er sweet-heart ev-ery-one pass-word land-scape",
+    ("en", "prefixes"): "a-while a-stray be-ware re-wind pre-school un-a-ble dis-ap-pear re-o-pen with-in",
+    ("en", "suffixes"): "drop-let duck-ling home-less teach-er paint-ed",
+    ("en", "no joint"): "cor-ner of-fer pan-ther u-ni-corn ho-ping",
+    ("en", "stresses"): "noo-dle ti-tle fa-ther dra-ma e-lev-en po-si-tion de-cide",
+    ("en", "counts"): "fire-side fire-wood coy-o-tes a-nem-o-nes ses-a-me",
+    (
+        "de",
+        "compounds",
+    ): "See-stern Blatt-laus Schnee-eu-le Gum-mi-stie-fel Back-o-fen Was-ser-eis",
+    ("de", "links"): "Ge-burts-tag Lieb-lings-tier Pup-pen-e-cke Hun-de-na-se Mor-gen-stern Ba-de-an-zug",
+    ("de", "one known half"): "Quarz-uhr Zirp-stab Stern-quorz",
+    ("de", "prefixes"): "auf-es-sen um-ar-men be-ob-ach-ten ent-de-cken Ur-o-ma berg-auf ver-ste-cken",
+    ("de", "suffixes"): "Häs-chen Gläs-chen Fläsch-chen Ent-lein Tisch-ler",
+    ("de", "no joint"): "Ta-schen Men-schen tech-ni-schen Zau-be-rei Bä-cke-rei Fens-ter Ar-gu-ment Dau-men",
+    ("de", "hiatus"): "Flug-sau-ri-er Fe-ri-en-haus Ser-bi-en Kar-ri-e-re na-iv Kli-ma-an-la-ge",
+    ("de", "loans"): "Son-nen-creme ein-cre-men Snow-board Ba-guettes Toi-let-ten-pa-pier Soft-ware",
+    (
+        "pl",
+        "prefixes",
+    ): "przed-szko-lak pod-jazd roz-mo-wa bez-o-woc-ny za-mknąć naj-mniej-szy o-twar-ty",
+    ("pl", "compounds"): "dro-go-wskaz pół-księ-życ trój-kąt gwiaz-do-zbiór",
+    ("pl", "no joint"): "po-dróż po-dwór-ko na-dzie-ja o-bra-zek o-dzież pocz-ta pol-ska",
+    ("pl", "r and z"): "mar-znąć za-mar-zły ma-rze-nie ta-rzać",
+}
+
+
+@pytest.mark.parametrize(("language", "kind"), KINDS)
+def test_words_are_cut_at_their_joints_and_nowhere_else(language, kind):
+    splits = KINDS[language, kind].split()
+    assert ["-".join(suggest(split.replace("-", ""), language)) for split in splits] == splits
+
+
+@pytest.mark.parametrize("language", SPLITS)
+def test_every_listed_stem_can_be_cut_into_parts_with_a_vowel(language):
+    for stem in stems(language):
+        parts = suggest(stem, language)
+        assert "".join(parts) == stem
+        assert len(parts) == 1 or all(re.search(f"{VOWEL}|[lm]$", part) for part in parts), parts
+
+
+@pytest.mark.parametrize("language", SPLITS)
+def test_a_very_long_word_is_still_cut(language):
+    word = "podhausbed" * 200
+    assert "".join(suggest(word, language)) == word
+
+
+@pytest.mark.parametrize(
+    ("word", "language", "known"),
+    [("Camera", "en", True), ("mummom", "en", False), ("Möhren", "de", True), ("Hunddog", "de", False)],
+)
+def test_a_known_word_is_told_from_two_run_together(word, language, known):
+    assert is_known(word, language) is known
 
 
 @pytest.mark.parametrize(
@@ -63,7 +124,10 @@ def test_other_languages_get_no_suggestion():
     [
         ("chocolate", "en", "cho co late"),
         ("chocolate", "en", "choco late"),
+        ("bedroom", "en", "bed room"),
         ("Station", "de", "Sta ti on"),
+        ("Bergstation", "de", "Berg sta ti on"),
+        ("Eiscreme", "de", "Eis cre me"),
         ("dinozaur", "pl", "di no za ur"),
         ("manzana", "es", "man za na"),
         ("молоко", "ru", "мо ло ко"),

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -18,11 +19,18 @@ class Token:
     plain: str
     """One lower-case character for each of the letters."""
 
+    @classmethod
+    def of(cls, letters: Sequence[str]) -> "Token":
+        return cls(tuple(letters), "".join(map(_plain, letters)))
+
     def __add__(self, other: "Token") -> "Token":
         return Token(self.letters + other.letters, self.plain + other.plain)
 
     def __getitem__(self, span: slice) -> "Token":
         return Token(self.letters[span], self.plain[span])
+
+    def split(self, places: Iterable[int]) -> list["Token"]:
+        return [self[start:end] for start, end in pairwise(sorted({0, *places, len(self.plain)}))]
 
     @property
     def text(self) -> str:
@@ -52,7 +60,7 @@ def tokens(phrase: str) -> list[Token]:
     if not words:
         return [Token((opening,), "?")] if opening else []
     words[-1][-1] += opening
-    return [Token(tuple(letters), "".join(map(_plain, letters))) for letters in words]
+    return [Token.of(letters) for letters in words]
 
 
 def _plain(letter: str) -> str:
@@ -81,24 +89,28 @@ class Spelling:
             return len(token.letters)  # Initials, said one by one.
         return max(1, len(self._sounds(token.plain)))
 
-    def cut(self, token: Token, count: int, seams: tuple[int, ...] = ()) -> list[str]:
-        """Exactly `count` parts, from 1 to the number of letters. `seams` are good places for a cut."""
-        plain = token.plain
+    def hearts(self, plain: str, count: int) -> list[Span]:
+        """The vowel sounds of `count` syllables, or of as many as the letters allow."""
         sounds = self._sounds(plain)
         while len(sounds) > count:
             sounds.remove(self._weakest(plain, sounds))
         while len(sounds) < count and (more := self._one_more(plain, sounds)):
             sounds = more
+        return sounds
+
+    def cut(self, token: Token, count: int, seams: tuple[int, ...] = ()) -> list[str]:
+        """Exactly `count` parts, from 1 to the number of letters. `seams` are good places for a cut."""
+        plain = token.plain
         seams = (*self._seams(plain), *seams)
         cuts = [0, len(plain)]
-        for (_, end), (start, _) in pairwise(sounds):
+        for (_, end), (start, _) in pairwise(self.hearts(plain, count)):
             onset = re.compile(f"(?:{self.onset})?$").search(plain, end, start)
             usual = onset.start() if onset else start
             cuts.append(next((seam for seam in seams if end <= seam <= start), usual))
         while len(cuts) <= count:
             start, end = max(pairwise(sorted(cuts)), key=lambda span: span[1] - span[0])
             cuts.append((start + end) // 2)
-        return [token[start:end].text for start, end in pairwise(sorted(cuts))]
+        return [part.text for part in token.split(cuts)]
 
     def _seams(self, plain: str) -> list[int]:
         return [match.end() for pattern in self.apart for match in re.finditer(pattern, plain)]
