@@ -45,6 +45,10 @@ def test_a_report_is_read_printed_exported_and_erased(farm):
     expect(by("figures-searcher")).to_contain_text("80% 48 of 60 rounds right")
     expect(by("figures-practice")).to_contain_text("6 syllablestoo few · 0 of 2")
     expect(by("mix-ups")).to_contain_text("4 syllables taken for 3in 12 of 84 rounds")
+    expect(by("level-shows")).to_contain_text("do not show that the child hears syllables")
+    by("report-know").click()
+    expect(by("figures-searcher")).to_contain_text("No rounds yet")
+    by("report-see").click()
     inspector.look("report", for_children=False, scrolls=True)
     (sheet,) = PdfReader(io.BytesIO(page.pdf(format="Letter", margin={"top": "1cm", "bottom": "1cm"}))).pages
     assert "not a diagnosis" in sheet.extract_text()

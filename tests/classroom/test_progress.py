@@ -139,6 +139,35 @@ def test_a_round_at_a_real_table_is_read_as_it_was_played(rig):
     assert [(each.total, each.repeats) for each in searchers] == [(Tally(1, 1), 1), (Tally(1, 1), 0)]
 
 
+def test_levels_are_kept_apart_and_a_call_that_was_shown_counts_as_see(rig, tmp_path):
+    helped = {**TRIO[2], "help": {"see_call": True}}
+    seats, cards = [TRIO[0], {"open": True}, {"open": True}], [tile("124")] * 200
+    ada = rig.host("moos-code", seats, options={"cards": cards}, settings={"level": "know"})
+    ben, cleo = (rig.guest(ada.code, **seat) for seat in (TRIO[1], helped))
+    ada.move("0 tap 1 2 4")
+    cleo.move("2 hand mouse")
+    ben.move(f"1 hand {tile('124')}")
+    rig.clock.run(500)
+    old = Record("A", TRIO)
+    for _ in range(5):
+        old.call(0, "124")
+        old.hand(1, "123")
+
+    def totals(name, role, *records):
+        levels = report_of(rig, name, *records).levels
+        return [levels[level].roles[role].total for level in ("see", "listen", "know")]
+
+    assert totals("Ben", "searcher", old) == [Tally(0, 5), Tally(), Tally(1, 1)]
+    assert totals("Cleo", "searcher") == [Tally(0, 1), Tally(), Tally()]
+    assert totals("Ada", "tapper") == [Tally(5, 5), Tally(), Tally(1, 1)]
+    path, file = rig.registry.database.path, tmp_path / "export.xlsx"
+    (glance,) = (each for each in reports.of_class(path) if each.child.name == "Ben")
+    assert glance.shaky_at == {"see": [4], "listen": [], "know": []}
+    reports.write_export(path, file, "xlsx", "id-Ben", "en")
+    weeks = [(row[5], row[6], row[-1]) for row in openpyxl.load_workbook(file)["By week"].values]
+    assert weeks[1:] == [(5, 0, "See: matching dots"), (1, 1, "Know: hearing syllables")]
+
+
 def test_erasing_leaves_no_trace_in_memory_or_on_disk_and_play_goes_on(rig, monkeypatch):
     database, seats = rig.registry.database, [child("Ada"), child("Zbyszek"), child("Cleo")]
     database.rows("PRAGMA secure_delete = OFF")
@@ -215,11 +244,12 @@ def test_a_name_like_a_formula_stays_text_in_both_exports(ask):
         "0",
         "1",
         "2000",
+        "Widzę: dopasowanie kropek",
     ]
     assert second[0] == "Żaneta"
     book = openpyxl.load_workbook(io.BytesIO(ask("progress.xlsx?child=one").content))
     assert [(page["A2"].value, page["A2"].data_type, page.max_row) for page in book] == [("=1+1", "s", 2)] * 4
-    assert [cell.value for cell in book["By syllables"][2]][3:] == ["practice", 3, 1, 0]
+    assert [cell.value for cell in book["By syllables"][2]][3:] == ["practice", 3, 1, 0, "See: matching dots"]
 
 
 def test_the_routes_need_the_key_and_name_what_is_wrong(ask):

@@ -121,6 +121,7 @@ class Practices:
                 source="practice",
                 sitting=given.sitting,
                 number=given.number,
+                level="know",
             )
             self._database.commit(rounds.add([answer]))
             sitting.answered.add(given.number)

@@ -46,9 +46,9 @@ STEPS: tuple[tuple[str, ...], ...] = (
             child TEXT NOT NULL, role TEXT NOT NULL, at REAL NOT NULL, asked TEXT NOT NULL, given TEXT,
             ms REAL, repeats INTEGER, word TEXT NOT NULL,
             source TEXT NOT NULL, sitting TEXT NOT NULL, number INTEGER NOT NULL, level TEXT NOT NULL)""",
-        # Version 2 knew no sittings, so each day's practice counts as one.
+        # Version 2 knew no sittings, so each day's practice counts as one. Practice never showed a count.
         """INSERT INTO rounds SELECT child, 'practice', at, count, tapped, ms, repeats, word,
-            'practice', 'day ' || coalesce(date(at, 'unixepoch', 'localtime'), ''), rowid, 'see'
+            'practice', 'day ' || coalesce(date(at, 'unixepoch', 'localtime'), ''), rowid, 'know'
             FROM practice ORDER BY rowid""",
         "DROP TABLE practice",
         "CREATE INDEX rounds_by_child ON rounds (child, at, level, given)",

@@ -238,6 +238,7 @@ export interface Glance {
   child: Child;
   rounds: number;
   shaky: Array<number>;
+  shaky_at: Record<"know" | "listen" | "see", Array<number>>;
 }
 
 export interface Child {
@@ -248,12 +249,13 @@ export interface Child {
 }
 
 export interface Report {
-  child: Child;
-  first: string | null;
-  last: string | null;
   roles: Record<"practice" | "searcher" | "tapper", Figures>;
   mix_ups: Array<MixUp>;
   weeks: Array<Week>;
+  child: Child;
+  first: string | null;
+  last: string | null;
+  levels: Record<"know" | "listen" | "see", Results>;
   enough: number;
 }
 
@@ -282,6 +284,12 @@ export interface MixUp {
 export interface Week {
   monday: string;
   roles: Record<"practice" | "searcher" | "tapper", Figures>;
+}
+
+export interface Results {
+  roles: Record<"practice" | "searcher" | "tapper", Figures>;
+  mix_ups: Array<MixUp>;
+  weeks: Array<Week>;
 }
 
 export interface SavedList {

@@ -1,12 +1,15 @@
 """Rounds and figures as files for a spreadsheet, in which no text can turn into a formula."""
 
 import csv
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from pathlib import Path
+from string import ascii_uppercase
+
+from msgspec.structs import astuple
 
 from hayloft.classroom.progress.export_words import say
-from hayloft.classroom.progress.figures import Report, report
+from hayloft.classroom.progress.figures import results_by_level
 from hayloft.classroom.progress.history import Child, Records
 from hayloft.classroom.progress.rounds import Counts
 
@@ -17,7 +20,7 @@ _ROUND_COLUMNS = ("date", "word", "asked", "given", "right", "repeats", "ms")
 
 
 def _heading(columns: Sequence[str], language: str) -> Row:
-    return [say(key, language) for key in ("child", "animal", "id", "role", *columns)]
+    return [say(key, language) for key in ("child", "animal", "id", "role", *columns, "level")]
 
 
 def _who(child: Child, role: str, language: str) -> Row:
@@ -44,10 +47,11 @@ def _rounds(stored: Records, children: Sequence[Child], language: str) -> Iterat
                 None if given is None else int(given == asked),
                 each.repeats,
                 None if each.ms is None else round(each.ms),
+                say(each.level, language),
             ]
 
 
-def _summaries(reports: Iterable[Report], language: str) -> dict[str, list[Row]]:
+def _summaries(stored: Records, children: Sequence[Child], language: str) -> dict[str, list[Row]]:
     counts = [_heading(("asked", "rounds", "right"), language)]
     mix_ups = [_heading(("asked", "given", "times", "rounds"), language)]
     weeks = [
@@ -55,16 +59,18 @@ def _summaries(reports: Iterable[Report], language: str) -> dict[str, list[Row]]
             ("week", "rounds", "right", "repeats", "repeat_rounds", "median_ms", "timed_rounds"), language
         )
     ]
-    for each in reports:
-        for role, whole in each.roles.items():
-            who = _who(each.child, role, language)
-            counts += [[*who, count, tally.rounds, tally.right] for count, tally in whole.counts.items()]
-            mix_ups += [[*who, mix.asked, mix.given, mix.times, mix.rounds] for mix in whole.mix_ups]
-            for week in each.weeks:
-                part = week.roles[role]
-                if part.total.rounds or part.repeat_rounds:
-                    effort = [part.repeats, part.repeat_rounds, part.median_ms, part.timed_rounds]
-                    weeks.append([*who, week.monday, part.total.rounds, part.total.right, *effort])
+    for child in children:
+        for level, results in results_by_level(stored.history(child).rounds).items():
+            shown = say(level, language)
+            for role, whole in results.roles.items():
+                who = _who(child, role, language)
+                counts += [[*who, n, tally.rounds, tally.right, shown] for n, tally in whole.counts.items()]
+                mix_ups += [[*who, *astuple(mix), shown] for mix in whole.mix_ups]
+                for week in results.weeks:
+                    part = week.roles[role]
+                    if part.total.rounds or part.repeat_rounds:
+                        effort = [part.repeats, part.repeat_rounds, part.median_ms, part.timed_rounds]
+                        weeks.append([*who, week.monday, part.total.rounds, part.total.right, *effort, shown])
     return {"counts": counts, "weeks": weeks, "mix_ups": mix_ups}
 
 
@@ -84,17 +90,17 @@ def write_xlsx(stored: Records, children: Sequence[Child], language: str, file: 
     from openpyxl.styles import Font
 
     book = Workbook(write_only=True)
-    reports = (report(stored.history(child)) for child in children)
-    tables = {title: iter(rows) for title, rows in _summaries(reports, language).items()}
+    tables = {title: iter(rows) for title, rows in _summaries(stored, children, language).items()}
     if len(children) == 1:  # a class's year of rounds is slow to write here, and quick as CSV
         tables["rounds"] = _rounds(stored, children, language)
     for title, rows in tables.items():
         page = book.create_sheet(say(title, language))
         page.freeze_panes = "B2"
         cells = [WriteOnlyCell(page, str(value)) for value in next(rows)]
-        for letter, cell in zip("ABCDEFGHIJK", cells, strict=False):
+        for letter, cell in zip(ascii_uppercase, cells, strict=False):
             cell.font = Font(bold=True)
-            page.column_dimensions[letter].width = max(20 if letter in "AE" else 12, len(str(cell.value)) + 3)
+            least = 32 if cell is cells[-1] else 20 if letter in "AE" else 12
+            page.column_dimensions[letter].width = max(least, len(str(cell.value)) + 3)
         page.append(cells)
         for row in rows:
             values: list[object] = list(row)

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from hayloft.classroom.progress.history import Child, History, Records
 from hayloft.classroom.progress.rounds import ROLES, Counts, Role, Round
+from hayloft.protocol.messages import LEVELS, Level
 
 ENOUGH_ROUNDS = 5
 """No share is shown for fewer."""
@@ -50,14 +51,22 @@ class Week(Struct):
     roles: dict[Role, Figures]
 
 
-class Report(Struct):
-    child: Child
-    first: date | None
-    last: date | None
+class Results(Struct):
+    """Some of a child's rounds, added up."""
+
     roles: dict[Role, Figures]
     mix_ups: list[MixUp]
     weeks: list[Week]
     """Those with any rounds, the oldest first."""
+
+
+class Report(Results):
+    """Its own figures add all levels together, so they say how much was played, not what the child can do."""
+
+    child: Child
+    first: date | None
+    last: date | None
+    levels: dict[Level, Results]
     enough: int = ENOUGH_ROUNDS
 
 
@@ -65,7 +74,8 @@ class Glance(Struct):
     child: Child
     rounds: int
     shaky: list[int]
-    """The counts that have often gone wrong of late."""
+    """The counts that have often gone wrong of late, at any one level."""
+    shaky_at: dict[Level, list[int]]
 
 
 @lru_cache(maxsize=4096)
@@ -102,25 +112,45 @@ def _by_role(rounds: Sequence[Round]) -> dict[Role, Figures]:
     return {role: figures([each for each in rounds if each.role == role]) for role in ROLES}
 
 
-def report(history: History) -> Report:
-    days = [date.fromtimestamp(each.at) for each in history.rounds]
+def _by_level(rounds: Sequence[Round]) -> dict[Level, list[Round]]:
+    return {level: [each for each in rounds if each.level == level] for level in LEVELS}
+
+
+def results(rounds: Sequence[Round]) -> Results:
     weeks: dict[date, list[Round]] = defaultdict(list)
-    for day, each in zip(days, history.rounds, strict=True):
+    for each in rounds:
+        day = date.fromtimestamp(each.at)
         weeks[day - timedelta(day.weekday())].append(each)
-    return Report(
-        history.child,
-        min(days, default=None),
-        max(days, default=None),
-        _by_role(history.rounds),
-        figures(history.rounds).mix_ups,
-        [Week(monday, _by_role(rounds)) for monday, rounds in weeks.items()],
+    return Results(
+        _by_role(rounds),
+        figures(rounds).mix_ups,
+        [Week(monday, _by_role(its)) for monday, its in weeks.items()],
     )
 
 
-def glance(stored: Records, child: Child) -> Glance:
-    shaky = [
+def results_by_level(rounds: Sequence[Round]) -> dict[Level, Results]:
+    return {level: results(its) for level, its in _by_level(rounds).items()}
+
+
+def report(history: History) -> Report:
+    rounds = history.rounds
+    first, last = (date.fromtimestamp(rounds[end].at) if rounds else None for end in (0, -1))
+    whole = results(rounds)
+    return Report(
+        whole.roles, whole.mix_ups, whole.weeks, history.child, first, last, results_by_level(rounds)
+    )
+
+
+def _shaky(rounds: Sequence[Round]) -> list[int]:
+    return [
         count
-        for count, tally in figures(stored.latest_answers(child, RECENT_ROUNDS)).counts.items()
+        for count, tally in figures(rounds).counts.items()
         if tally.rounds >= ENOUGH_ROUNDS and tally.right / tally.rounds < SHAKY_SHARE
     ]
-    return Glance(child, stored.answered(child), shaky)
+
+
+def glance(stored: Records, child: Child) -> Glance:
+    recent = _by_level(stored.latest_answers(child, RECENT_ROUNDS))
+    shaky_at = {level: _shaky(rounds) for level, rounds in recent.items()}
+    shaky = sorted({count for counts in shaky_at.values() for count in counts})
+    return Glance(child, stored.answered(child), shaky, shaky_at)

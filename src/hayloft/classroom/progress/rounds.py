@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, get_args
 
+from hayloft.protocol.messages import Level
 from hayloft.storage.database import Write
 
 Role = Literal["searcher", "tapper", "practice"]
@@ -13,9 +14,6 @@ ROLES: tuple[Role, ...] = get_args(Role)
 
 Source = Literal["game", "practice", "path", "marked", "home"]
 """Where a round came from. A "marked" answer was judged by the teacher, not tapped by the child."""
-
-Level = Literal["see", "listen", "know"]
-"""What was showing on the child's screen."""
 
 Counts = tuple[int, ...]
 """Syllable counts, the smallest first."""
@@ -50,6 +48,7 @@ class Round(NamedTuple):
     number: int = 0
     """Rises through a sitting, perhaps with gaps."""
     level: Level = "see"
+    """What was showing on the child's screen. A word tapped out with no dots and no model is "know"."""
 
 
 COLUMNS = ", ".join(Round._fields)

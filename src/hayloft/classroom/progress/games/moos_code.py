@@ -26,9 +26,12 @@ class _Reader:
         self._alone = [holders.count(holder) == 1 for holder in holders]
         self._notes: dict[tuple[int, int], list[Note]] = defaultdict(list)
         self._swaps: dict[int, list[Note]] = defaultdict(list)
+        self._shown: set[tuple[int, int]] = set()
         for note in notes:
             if note.kind in ("stand_in", "hand_back"):
                 self._swaps[note.seat].append(note)
+            elif note.kind == "call_shown":
+                self._shown.add((note.prompt, note.seat))
             else:
                 self._notes[note.prompt, note.seat].append(note)
 
@@ -39,12 +42,15 @@ class _Reader:
         caller = move.split()[0]
         searchers = [seat for seat in range(len(self._setup.seats)) if called and str(seat) != caller]
         for seat, child in self._children.items():
+            # A call that stayed on the screen shows nothing of the child's ear, whatever the table's level.
+            level = "see" if (call + 1, seat) in self._shown else self._setup.settings.level
             if seat in searchers:
-                yield from self._search(seat, searchers, call + 1, Round(child, "searcher", at, asked, None))
+                blank = Round(child, "searcher", at, asked, None, level=level)
+                yield from self._search(seat, searchers, call + 1, blank)
             elif mistap := self._first_mistap(seat, call):
-                yield Round(child, "tapper", at, asked, mistap)
+                yield Round(child, "tapper", at, asked, mistap, level=level)
             elif called and not self._stood_in(seat, call):
-                yield Round(child, "tapper", at, asked, asked)
+                yield Round(child, "tapper", at, asked, asked, level=level)
 
     def _first_mistap(self, seat: int, prompt: int) -> Counts | None:
         """A try that broke off before the third word is a slip of the finger, and is passed over."""
@@ -69,7 +75,7 @@ class _Reader:
                 if given is not None and note.ms is not None:
                     ms = self._own_time(seat, searchers, prompt, note.ms)
         known = repeats or self._alone[seat]
-        yield Round(blank.child, blank.role, blank.at, blank.asked, given, ms, repeats if known else None)
+        yield blank._replace(given=given, ms=ms, repeats=repeats if known else None)
 
     def _own_time(self, seat: int, searchers: list[int], prompt: int, ms: float) -> float | None:
         """The stored time runs from the race's opening, so it includes any wait for other children."""

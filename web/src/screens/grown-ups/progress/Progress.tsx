@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { download, house } from "../../../client/grown-ups";
 import type { Child, Glance, Report } from "../../../client/messages.gen";
+import { LEVELS } from "../../../client/numbers.gen";
 import type { Refusal } from "../../../client/requests";
 import { Animal } from "../../../shared/players/Animal";
 import { nameOf } from "../../../shared/players/seats";
@@ -111,7 +112,7 @@ function Children({ glances }: { glances: Glance[] }) {
   if (!glances.length) return null;
   return (
     <ul class="progress-children">
-      {glances.map(({ child, rounds, shaky }) => (
+      {glances.map(({ child, rounds, shaky_at }) => (
         <li key={child.id}>
           <button
             type="button"
@@ -123,7 +124,11 @@ function Children({ glances }: { glances: Glance[] }) {
             <span>
               <bdi>{nameOf(child)}</bdi>
               <small>{rounds ? t("rounds", { count: rounds }) : t("none")}</small>
-              {shaky.length > 0 && <mark>{t("shaky", { counts: shaky.join("-, ") })}</mark>}
+              {LEVELS.filter((level) => shaky_at[level].length).map((level) => (
+                <mark key={level}>
+                  {t(`${level}.shaky`, { counts: shaky_at[level].join(level === "know" ? "-, " : ", ") })}
+                </mark>
+              ))}
             </span>
           </button>
         </li>

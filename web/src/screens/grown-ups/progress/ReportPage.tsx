@@ -1,16 +1,24 @@
-import type { Report, Tally } from "../../../client/messages.gen";
-import { ROLES } from "../../../client/numbers.gen";
+import { useState } from "preact/hooks";
+import type { Level, Report, Results, Tally } from "../../../client/messages.gen";
+import { LEVELS, ROLES } from "../../../client/numbers.gen";
 import { Animal } from "../../../shared/players/Animal";
 import { nameOf } from "../../../shared/players/seats";
-import { day, percent, type Role, seconds } from "./figures";
+import { day, percent, type Role, seconds, tellingLevel } from "./figures";
 import { t } from "./text";
 import { Weeks } from "./Weeks";
 
 const MIX_UPS_SHOWN = 3;
 
-/** One child's record, laid out for the screen and for one sheet of paper. */
+interface AtLevel {
+  results: Results;
+  enough: number;
+}
+
+/** One child's record at one level, laid out for the screen and for one sheet of paper. */
 export function ReportPage({ report }: { report: Report }) {
   const { child, first, last, enough } = report;
+  const [level, setLevel] = useState(() => tellingLevel(report));
+  const results = report.levels[level];
   return (
     <article class="house-card report" data-testid="report">
       <header>
@@ -27,15 +35,16 @@ export function ReportPage({ report }: { report: Report }) {
       </header>
       {first ? (
         <>
+          <Levels report={report} chosen={level} choose={setLevel} />
           <div class="report-columns">
             {ROLES.map((role) => (
-              <Task key={role} role={role} report={report} />
+              <Task key={role} role={role} level={level} results={results} enough={enough} />
             ))}
           </div>
-          <Weeks report={report} />
+          <Weeks results={results} enough={enough} />
           <div class="report-columns">
-            <MixUps report={report} />
-            <Effort report={report} />
+            <MixUps results={results} />
+            <Effort results={results} enough={enough} />
           </div>
         </>
       ) : (
@@ -48,12 +57,40 @@ export function ReportPage({ report }: { report: Report }) {
   );
 }
 
-function Task({ role, report: { roles, enough } }: { role: Role; report: Report }) {
+/** All three levels in brief. The rest of the report is about the chosen one. */
+function Levels({ report, chosen, choose }: { report: Report; chosen: Level; choose(level: Level): void }) {
+  return (
+    <div>
+      <fieldset class="report-columns report-levels" aria-label={t("levels")}>
+        {LEVELS.map((level) => {
+          const { roles } = report.levels[level];
+          const played = ROLES.filter((role) => roles[role].total.rounds);
+          const tallies = played.map((role) => `${t(role)} ${t("of", { ...roles[role].total })}`);
+          return (
+            <button
+              key={level}
+              type="button"
+              data-testid={`report-${level}`}
+              aria-pressed={level === chosen}
+              onClick={() => choose(level)}
+            >
+              <b>{t(level)}</b>
+              <small>{tallies.join(" · ") || t("none")}</small>
+            </button>
+          );
+        })}
+      </fieldset>
+      <p data-testid="level-shows">{t(`${chosen}.shows`)}</p>
+    </div>
+  );
+}
+
+function Task({ role, level, results: { roles }, enough }: AtLevel & { role: Role; level: Level }) {
   const { total, counts } = roles[role];
   return (
     <section class="report-task" data-role={role} data-testid={`figures-${role}`}>
       <h3>{t(role)}</h3>
-      <small>{t(`${role}.means`)}</small>
+      <small>{t(`${level}.${role}`)}</small>
       <p class="report-total">
         {total.rounds >= enough ? (
           <strong>{percent(total)}</strong>
@@ -88,8 +125,8 @@ function Bar({ count, tally, sure }: { count: number; tally: Tally; sure: boolea
   );
 }
 
-function MixUps({ report }: { report: Report }) {
-  const repeated = report.mix_ups.filter(({ times }) => times > 1).slice(0, MIX_UPS_SHOWN);
+function MixUps({ results }: { results: Results }) {
+  const repeated = results.mix_ups.filter(({ times }) => times > 1).slice(0, MIX_UPS_SHOWN);
   return (
     <section data-testid="mix-ups">
       <h3>{t("mix")}</h3>
@@ -104,7 +141,7 @@ function MixUps({ report }: { report: Report }) {
   );
 }
 
-function Effort({ report: { roles, enough } }: { report: Report }) {
+function Effort({ results: { roles }, enough }: AtLevel) {
   const heard = (["searcher", "practice"] as const).filter((role) => roles[role].total.rounds);
   return (
     <>

@@ -1,4 +1,4 @@
-import type { Figures, Report } from "../../../client/messages.gen";
+import type { Figures, Results } from "../../../client/messages.gen";
 import { ROLES } from "../../../client/numbers.gen";
 import { day, percent, type Role, seconds } from "./figures";
 import { t } from "./text";
@@ -8,7 +8,7 @@ const WEEKS_SHOWN = 10;
 const SHORT = { day: "numeric", month: "short" } as const;
 
 /** A column for each week, in a table so that it reads aloud as well. */
-export function Weeks({ report: { weeks: all, enough } }: { report: Report }) {
+export function Weeks({ results: { weeks: all }, enough }: { results: Results; enough: number }) {
   const weeks = all.slice(-WEEKS_SHOWN);
   const roles = ROLES.filter((role) => weeks.some((week) => week.roles[role].total.rounds));
   const row = (role: Role, measure: "right" | "time" | "repeats", Cell: typeof Column) => (
