@@ -244,7 +244,7 @@ export interface Glance {
 export interface Child {
   id: string;
   name: string;
-  animal: string;
+  animal: "bear" | "cat" | "dog" | "frog" | "horse" | "owl" | "pig" | "rabbit";
   listed: boolean;
 }
 

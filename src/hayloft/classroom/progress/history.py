@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from hayloft.classroom.progress.rounds import COLUMNS, Round, from_row
 from hayloft.engine.errors import quoted
+from hayloft.protocol.messages import Animal
 from hayloft.protocol.refusal import Refusal
 from hayloft.storage.database import connected
 
@@ -16,7 +17,7 @@ from hayloft.storage.database import connected
 class Child(Struct):
     id: str
     name: str
-    animal: str
+    animal: Animal
     listed: bool
     """On the class list, rather than known to one device only."""
 
