@@ -5,6 +5,7 @@ from hayloft.games import NAMES, game_type
 TABLES = [
     ("milk-and-cookies", 2, {}),
     ("milk-and-cookies", 4, {}),
+    ("milk-and-cookies", 3, {"cookies": 4, "glasses": 3, "dry_dunks": False}),
     ("zoff-im-huehnerhof", 2, {}),
     ("zoff-im-huehnerhof", 4, {}),
     ("moos-code", 3, {}),

@@ -33,15 +33,15 @@ class Facts(NamedTuple):
 
 def cookies_conserved(game, step):
     assert min(*step.after.plates, step.after.jar) >= 0
-    assert sum(step.after.plates) + step.after.jar == 17
+    assert sum(step.after.plates) + step.after.jar == game.options["cookies"]
 
 
 def cookie_twins(game, state):
     if state.milk is not None:
-        yield from ((state._replace(milk=glass), []) for glass in range(4))
+        yield from ((state._replace(milk=glass), []) for glass in range(game.options["glasses"]))
     if state.phase == "swap":
         plates = tuple(count + (seat != state.seat) for seat, count in enumerate(state.plates))
-        yield state._replace(plates=plates, jar=17 - sum(plates)), []
+        yield state._replace(plates=plates, jar=game.options["cookies"] - sum(plates)), []
 
 
 def grains_conserved(game, step):
@@ -102,7 +102,12 @@ FACTS = {
     "milk-and-cookies": Facts(
         st.fixed_dictionaries(
             {"players": st.integers(2, 4), "simple": st.booleans()},
-            optional={"cowbell": st.sampled_from([1, 0]) | st.floats(0, 1)},
+            optional={
+                "cowbell": st.sampled_from([1, 0]) | st.floats(0, 1),
+                "cookies": st.integers(1, 17),
+                "glasses": st.integers(2, 4),
+                "dry_dunks": st.booleans(),
+            },
         ),
         cookies_conserved,
         cookie_twins,

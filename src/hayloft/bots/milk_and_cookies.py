@@ -83,7 +83,8 @@ class Best(Clever):
             verb, _, places = solve(self.game, plates, swap=True).best.partition(" ")
             return Move(self.seat, verb, ((self.seat + int(places)) % len(plates),) if places else ())
         dry = view["dry"]
-        if self.stalls < self.PATIENCE and solve(self.game, plates, len(legal) - len(dry)).best == "stall":
+        possible = self.game.options["glasses"] - len(dry)
+        if self.stalls < self.PATIENCE and solve(self.game, plates, possible).best == "stall":
             self.stalls += 1
             return self.rng.choice([move for move in legal if move.args[0] in dry])
         return super().choose(view, legal)

@@ -11,15 +11,13 @@ from hayloft.engine.errors import BadOption, quoted
 from hayloft.engine.game import Game
 from hayloft.engine.options import whole
 from hayloft.games.milk_and_cookies import MilkAndCookies
-from hayloft.games.milk_and_cookies.state import COOKIES, GLASSES, SIMPLE_GOAL
+from hayloft.games.milk_and_cookies.state import SIMPLE_GOAL
 
 __all__ = ["Solution", "check_solvable", "solve"]
 
 Plates = tuple[int, ...]
 Shares = tuple[float, ...]
 
-_ALL = len(GLASSES)
-_AFTER_FIND = _ALL - 1  # C4
 _ROUNDING = 1e-12
 """Moves whose values are closer than this are equally good."""
 
@@ -48,7 +46,7 @@ def solve(
     check_solvable(type(game))
     assert isinstance(game, MilkAndCookies)
     held = _checked_plates(game, (0,) * game.players if plates is None else plates, swap)
-    table = _table(game.players, game.simple, game.cowbell)
+    table = _table(game.players, game.simple, game.cowbell, game.cookies, game.glasses, game.dry_dunks)
     if swap:
         if glasses is not None:
             raise BadOption("glasses do not apply to a swap: the milk has yet to hide again")
@@ -57,13 +55,13 @@ def solve(
         seats = sorted(range(game.players), key=lambda seat: -held[seat])
         moves = {f"swap {seat}" if seat else "keep": table.swap(held, seat)[0] for seat in seats}
     else:
-        most = _AFTER_FIND if any(held) else _ALL
-        possible = most if glasses is None else whole("glasses", glasses, 1, _ALL)
+        most = game.glasses - any(held)  # C4
+        possible = most if glasses is None else whole("glasses", glasses, 1, game.glasses)
         if possible > most:
             raise BadOption(f"after a find the milk leaves its glass, so at most {most} glasses are possible")
         wins = table.shares(held, possible)
         moves = {"dunk": table.dunk(held, possible)[0]}
-        if possible < _ALL:
+        if game.dry_dunks and possible < game.glasses:
             moves["stall"] = table.hand_on(held, possible)[0]
     highest = max(moves.values())
     best = next(move for move, value in moves.items() if value >= highest - _ROUNDING)
@@ -78,14 +76,14 @@ def check_solvable(kind: type[Game[Any]]) -> None:
 def _checked_plates(game: MilkAndCookies, plates: Sequence[int], swap: bool) -> Plates:
     if not isinstance(plates, Sequence) or len(plates) != game.players:
         raise BadOption(f"{game.players} players need {game.players} plates, not {quoted(plates)}")
-    held = tuple(whole("a plate", plate, 0, COOKIES) for plate in plates)
-    if sum(held) > COOKIES:
-        raise BadOption(f"the plates hold {sum(held)} cookies, but there are only {COOKIES}")
+    held = tuple(whole("a plate", plate, 0, game.cookies) for plate in plates)
+    if sum(held) > game.cookies:
+        raise BadOption(f"the plates hold {sum(held)} cookies, but there are only {game.cookies}")
     if game.simple and max(held) >= SIMPLE_GOAL:
         raise BadOption(f"the game is over: {SIMPLE_GOAL} cookies win the simple version")
     if not swap:
-        if sum(held) == COOKIES:
-            raise BadOption(f"the game is over: all {COOKIES} cookies are on the plates")
+        if sum(held) == game.cookies:
+            raise BadOption(f"the game is over: all {game.cookies} cookies are on the plates")
     elif game.simple or game.cowbell == 0:
         raise BadOption(f"nobody swaps {'in the simple version' if game.simple else 'when cowbell is 0'}")
     elif held[0] == 0:
@@ -101,9 +99,13 @@ class _CleverPlay:
 
     strategy = "clever"
 
-    def __init__(self, simple: bool, cowbell: float) -> None:
+    def __init__(self, simple: bool, cowbell: float, cookies: int, glasses: int, dry_dunks: bool) -> None:
         self._simple = simple
         self._cowbell = cowbell
+        self._cookies = cookies
+        self._glasses = glasses
+        self._after_find = glasses - 1  # C4
+        self._dry_dunks = dry_dunks
         self.dunk = cache(self._dunk)
         self._find = cache(self._found)
 
@@ -123,7 +125,7 @@ class _CleverPlay:
         """C6. To swap with seat 0 is to keep."""
         swapped = [*plates]
         swapped[0], swapped[other] = plates[other], plates[0]
-        return self.hand_on(tuple(swapped), _AFTER_FIND)
+        return self.hand_on(tuple(swapped), self._after_find)
 
     def choice(self, plates: Plates) -> Shares:
         """Before a swap."""
@@ -133,7 +135,7 @@ class _CleverPlay:
         return self.dunk(plates, glasses)
 
     def _over(self, plates: Sequence[int]) -> bool:
-        return sum(plates) == COOKIES or (self._simple and SIMPLE_GOAL in plates)  # C7, C9
+        return sum(plates) == self._cookies or (self._simple and SIMPLE_GOAL in plates)  # C7, C9
 
     def _dunk(self, plates: Plates, glasses: int) -> Shares:
         if glasses == 1:
@@ -142,13 +144,13 @@ class _CleverPlay:
 
     def _found(self, plates: Plates) -> Shares:
         filled = [plates[0] + 1, *plates[1:]]  # C3
-        moo = self.shares(tuple(filled), _AFTER_FIND)
+        moo = self.shares(tuple(filled), self._after_find)
         if not self._simple:
             return _mix(self._cowbell, self.choice(tuple(filled)), moo)
         for taker in range(len(filled)):  # C8
             if not self._over(filled):
                 filled[taker] += 1
-        return _mix(self._cowbell, self.hand_on(tuple(filled), _AFTER_FIND), moo)
+        return _mix(self._cowbell, self.hand_on(tuple(filled), self._after_find), moo)
 
 
 class _PerfectPlay(_CleverPlay):
@@ -161,7 +163,7 @@ class _PerfectPlay(_CleverPlay):
 
     def _turn(self, plates: Plates, glasses: int) -> Shares:
         mine = self.dunk(plates, glasses)
-        if glasses == _ALL:
+        if glasses == self._glasses or not self._dry_dunks:
             return mine
         # After a stall the rival either dunks or stalls back. Stalling back repeats this position, so a
         # player who stalls once will do so for ever, and that is a tie.
@@ -174,5 +176,5 @@ def _mix(chance: float, then: Shares, otherwise: Shares) -> Shares:
 
 
 @lru_cache(maxsize=8)
-def _table(players: int, simple: bool, cowbell: float) -> _CleverPlay:
-    return (_PerfectPlay if players == 2 else _CleverPlay)(simple, cowbell)
+def _table(players: int, *options: Any) -> _CleverPlay:
+    return (_PerfectPlay if players == 2 else _CleverPlay)(*options)

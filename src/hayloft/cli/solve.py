@@ -24,7 +24,8 @@ def command(
         typer.Option(metavar="7,8", help="Cookies on each plate, from the player to move. By default none."),
     ] = None,
     glasses: Annotated[
-        int | None, typer.Option(help="Glasses that may hold the milk. By default 4, or 3 after a find.")
+        int | None,
+        typer.Option(help="Glasses that may hold the milk. By default all, less one after a find."),
     ] = None,
     players: Annotated[int | None, typer.Option(help="Seats. By default one for each plate, or 2.")] = None,
     swap: Annotated[

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from math import prod
 from typing import Any, ClassVar, TypeAlias
 
-from hayloft.engine.game import Game, View
+from hayloft.engine.game import Event, Game, View
 from hayloft.engine.moves import Move
 
 Row: TypeAlias = "array[float]"
@@ -37,6 +37,8 @@ class Encoding(ABC):
         """The shape of each part of an observation, in order."""
         *starts, self.size = accumulate(map(prod, self.parts.values()), initial=0)
         self.starts = dict(zip(self.parts, starts, strict=True))
+        self.history_parts: dict[str, tuple[int, ...]] = {}
+        """The shape of each part of a perfect memory. Empty if the game can go on for ever."""
         self._blanks = [
             array("f", [index == seat for index in range(self.size)]) for seat in range(game.players)
         ]
@@ -50,6 +52,10 @@ class Encoding(ABC):
     def anchor(self, view: View, seat: int) -> Hashable:
         """All of the view that the number of a move depends on. Adapters cache their masks by it."""
         return None
+
+    def history(self, events: Iterable[Event]) -> Iterator[tuple[str, tuple[int, ...]]]:
+        """Where `history_parts` hold a 1 after these events: each part's name, and the place in it."""
+        return iter(())
 
     @abstractmethod
     def action(self, move: Move, anchor: Any) -> int:

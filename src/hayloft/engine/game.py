@@ -60,6 +60,10 @@ class Game(ABC, Generic[State]):
     """The version of the rules. It changes only when their behaviour does."""
     defaults: ClassVar[Mapping[str, Any]]
     """Every option, with its default."""
+    later_options: ClassVar[tuple[str, ...]] = ()
+    """Options added after a release. Records leave them out at their defaults, for older readers' sake."""
+    duel_options: ClassVar[Mapping[str, Any]] = {}
+    """The options that it takes to play with two players, as a tournament does."""
     default_players: ClassVar[int] = 2
     grammar: ClassVar[Mapping[str, Form]]
     """How each verb is written."""
@@ -106,6 +110,9 @@ class Game(ABC, Generic[State]):
         """Text to move. Raises MalformedMove."""
         kind: type = type(self)
         return _parsed(kind, text) if isinstance(text, str) else moves.parse(text, self.grammar)
+
+    def check_board(self) -> None:
+        """Raises BadOption if the page's board cannot draw the game with these options."""
 
     def acting_ms(self, event: Event) -> int:
         """About how long a screen takes to act `event` out. Bots and races wait for it."""

@@ -35,12 +35,16 @@ def result(game: Game[Any], state: Any) -> dict[str, list[int]] | None:
 
 def make_record(game: Game[Any], moves: Iterable[Move | str], state: Any) -> dict[str, Any]:
     """The record of `moves`, which led from the start to `state`."""
+    options = deepcopy(game.options)
+    for key in game.later_options:
+        if options[key] == game.defaults[key]:
+            del options[key]
     return {
         "format": FORMAT,
         "game": game.name,
         "rules": game.rules,
         "players": game.players,
-        "options": deepcopy(game.options),
+        "options": options,
         "moves": [str(move) for move in moves],
         "result": result(game, state),
     }

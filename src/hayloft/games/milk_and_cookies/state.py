@@ -4,6 +4,7 @@ from typing import Final, Literal, NamedTuple
 
 COOKIES: Final = 17
 GLASSES: Final = range(4)
+"""What the box holds. Options may leave some of the cookies and glasses out."""
 SIMPLE_GOAL: Final = 5
 """A plate with this many cookies wins the simple game."""
 

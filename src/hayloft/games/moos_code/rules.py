@@ -40,6 +40,7 @@ class State(NamedTuple):
 class MoosCode(WordGame[State]):
     name = "moos-code"
     default_players = 3
+    duel_options: ClassVar[Mapping[str, Any]] = {"host_taps": True}
     most_tiles = pieces.MOST_TILES
     signals: ClassVar[Mapping[str, SignalRole]] = {
         "tap": "perform",
