@@ -3,14 +3,14 @@
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, redirect_stdout
+from contextlib import nullcontext, redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from hayloft.cli.options import parse_option
+from hayloft.cli.progress import progress_bar
 from hayloft.engine.errors import BadOption, HayloftError, quoted
 from hayloft.engine.playout import MOVE_LIMIT
 from hayloft.games import NAMES, game_type
@@ -69,7 +69,7 @@ def command(
         try:
             with (
                 records.open("w", encoding="utf-8", newline="\n") if records else nullcontext() as file,
-                _progress_bar(games) as progress,
+                progress_bar(games) as progress,
             ):
                 summary = simulate(simulation, games, workers=workers, records=file, progress=progress)
         except Interrupted as stop:
@@ -83,17 +83,3 @@ def command(
         save_chart(summary, chart)
     if stopped:
         raise typer.Exit(130)
-
-
-@contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn(), "left"
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda done: bar.update(task, completed=done)

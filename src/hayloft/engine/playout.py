@@ -18,10 +18,15 @@ def draw(chance: Chance, rng: Random) -> Move:
     return rng.choices(chance.moves, chance.odds)[0]
 
 
-def play_out(game: Game[Any], bots: Sequence[Bot], dice: Random, limit: int = MOVE_LIMIT) -> Played:
-    """Plays a bot in each seat until the game is over, or has `limit` moves, chance's included."""
+def play_out(
+    game: Game[Any], bots: Sequence[Bot], dice: Random, limit: int = MOVE_LIMIT, log: list[Move] | None = None
+) -> Played:
+    """Plays a bot in each seat until the game is over, or has `limit` moves, chance's included.
+
+    An empty list given as `log` gets each move as it is played, and so outlasts a bot's exception.
+    """
     state = game.start()
-    moves: list[Move] = []
+    moves = [] if log is None else log
     reactions: dict[int, float] = {}
     while len(moves) < limit and not isinstance(turn := game.turn(state), Over):
         if isinstance(turn, Ask) and len(turn.seats) > 1:

@@ -18,6 +18,10 @@ class BotError(HayloftError):
     """A user's bot raised an exception or broke the rules."""
 
 
+class ImportFailed(BadOption):
+    """A bot's module was found, but importing it raised an exception."""
+
+
 def label(bot: str | type[Bot]) -> str:
     return bot if isinstance(bot, str) else f"{bot.__module__}:{bot.__qualname__}"
 
@@ -45,7 +49,7 @@ def _load(text: str) -> object:
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
             raise BadOption(f"there is no module {quoted(module)} here or among those installed") from error
-        raise BadOption(f"importing {quoted(module)} raised {_described(error)}") from error
+        raise ImportFailed(f"importing {quoted(module)} raised {_described(error)}") from error
     if not hasattr(found, name):
         raise BadOption(f"module {quoted(module)} has no {quoted(name)}")
     return getattr(found, name)
