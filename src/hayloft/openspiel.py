@@ -4,7 +4,8 @@ docs/researchers/adapters.md is the manual.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from math import prod
 from typing import Any, ClassVar, NamedTuple
 
 try:
@@ -18,9 +19,11 @@ except ModuleNotFoundError as error:
 
 from hayloft.encodings import encoding_of
 from hayloft.encodings.episode import MAX_MOVES, move_limit, payoffs
+from hayloft.engine.belief import Belief
 from hayloft.engine.errors import BadOption, IllegalMove, quoted
-from hayloft.engine.game import Chance, Game, Over
+from hayloft.engine.game import Chance, Event, Game, Over
 from hayloft.engine.moves import Move
+from hayloft.engine.options import whole
 from hayloft.games import NAMES, game_type, module_name, new
 
 __all__ = ["HayloftGame", "HayloftState"]
@@ -59,8 +62,9 @@ def _type(game: Game[Any]) -> Any:
     try:
         encoding = encoding_of(game)
         tables, perfect_information = encoding.tables, encoding.perfect_information
+        finite = bool(encoding.history_parts)
     except BadOption:  # It is registered all the same, so that loading it gives this refusal.
-        tables, perfect_information = range(game.players, game.players + 1), False
+        tables, perfect_information, finite = range(game.players, game.players + 1), False, False
     return kinds(
         short_name=f"hayloft_{module_name(game.name)}",
         long_name=f"Hayloft: {game.name}",
@@ -76,7 +80,7 @@ def _type(game: Game[Any]) -> Any:
         min_num_players=tables[0],
         max_num_players=tables[-1],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=finite,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=_parameters(type(game)),
@@ -118,6 +122,20 @@ class HayloftGame(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self) -> "HayloftState":
         return HayloftState(self)
 
+    def state_after(self, moves: Iterable[Move], mover: int | None = None) -> "HayloftState":
+        """The state that these moves lead to. If a race is then open, chance picks `mover` to go next."""
+        state = HayloftState(self)
+
+        def call_on(seat: int | None) -> None:
+            if seat is not None and seat >= 0 and state.current_player() == _CHANCE:
+                state.apply_action(len(self.outcomes) + seat)
+
+        for move in moves:
+            call_on(move.seat)
+            state.apply_action(state.action_of(move))
+        call_on(mover)
+        return state
+
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
         if isinstance(iig_obs_type, dict):  # OpenSpiel asks for the default observer with `params` alone
             iig_obs_type, params = None, iig_obs_type
@@ -151,6 +169,8 @@ class HayloftState(pyspiel.State):  # type: ignore[misc]
         self._arrive(game.rules, game.rules.start(), (), game.max_moves)
         # For each viewer: the node up to which their events have been written out, and that text.
         self._told: dict[int | None, tuple[_Node, str]] = {}
+        # For each seat that has resampled: the node at which it last did, and what it could believe there.
+        self._believed: dict[int, tuple[_Node, Belief]] = {}
 
     def _arrive(self, rules: Game[Any], position: Any, moves: tuple[Move, ...], moves_left: int) -> None:
         turn = rules.turn(position)
@@ -167,6 +187,19 @@ class HayloftState(pyspiel.State):  # type: ignore[misc]
 
     def is_terminal(self) -> bool:
         return self._node.player == _TERMINAL
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The Hayloft moves so far, secrets included."""
+        return self._node.moves
+
+    def action_of(self, move: Move) -> int:
+        """The number that a legal move has here."""
+        game = self.get_game()
+        if move.seat is None:
+            return int(game.outcomes[move])
+        anchor = game.encoding.anchor(game.rules.view(self._node.position, move.seat), move.seat)
+        return int(game.encoding.action(move, anchor))
 
     def _choices(self, seat: int) -> dict[int, Move]:
         game, position = self.get_game(), self._node.position
@@ -216,18 +249,36 @@ class HayloftState(pyspiel.State):  # type: ignore[misc]
         turn = rules.turn(self._node.position)
         return payoffs(turn) if isinstance(turn, Over) else [0.0] * int(rules.players)
 
+    def _events(self, seat: int | None, since: _Node | None = None) -> Iterator[Event]:
+        """What `seat` has been told, from the start or since an earlier node. None is an onlooker."""
+        rules = self.get_game().rules
+        after, played = (since.position, len(since.moves)) if since else (rules.start(), 0)
+        for move in self._node.moves[played:]:
+            before, after = after, rules.apply(after, move)
+            yield rules.event(before, move, after, seat)
+
     def recalled(self, seat: int | None) -> str:
         """Every event that `seat` has been told of, one a line. None is an onlooker."""
-        rules, node = self.get_game().rules, self._node
-        last, text = self._told.get(seat) or (_Node(rules.start(), (), 0, 0), "")
-        after, lines = last.position, [text]
-        for move in node.moves[len(last.moves) :]:
-            before, after = after, rules.apply(after, move)
-            event = dict(rules.event(before, move, after, seat))
+        last, text = self._told.get(seat) or (None, "")
+        lines = [text]
+        for event in map(dict, self._events(seat, last)):
             lines.append(f"{event.pop('type')} {json.dumps(event, separators=(',', ':'))}\n")
         text = "".join(lines)
-        self._told[seat] = node, text
+        self._told[seat] = self._node, text
         return text
+
+    def resample_from_infostate(self, player_id: int, probability_sampler: Callable[[], float]) -> Any:
+        """A state that the player cannot tell from this one, drawn by the odds of chance's secret moves."""
+        game = self.get_game()
+        whole("player_id", player_id, 0, game.rules.players - 1)
+        last, belief = self._believed.get(player_id) or (None, Belief.at_start(game.rules))
+        for event in self._events(player_id, last):
+            belief = belief.told(game.rules, player_id, event)
+        self._believed[player_id] = self._node, belief
+        world = belief.draw(probability_sampler())
+        if world.moves == self.moves:
+            return self.clone()
+        return game.state_after(world.moves, self._node.player)
 
     def __str__(self) -> str:
         """The moves so far, secrets included, and who is next in a race."""
@@ -237,7 +288,7 @@ class HayloftState(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """OpenSpiel's `PyObserver`. With perfect recall there is text only, as a game's length has no bound."""
+    """OpenSpiel's `PyObserver`. With perfect recall there is a tensor only if the game must end."""
 
     def __init__(self, game: HayloftGame, kind: Any) -> None:
         if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
@@ -245,15 +296,22 @@ class _Observer:
         self._rules, self._encoding = game.rules, game.encoding
         self._recalls = kind.perfect_recall
         self._private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self._row = np.zeros(game.encoding.size, np.float32)
-        self.tensor = None if self._recalls else self._row
-        parts = np.split(self._row, list(game.encoding.starts.values())[1:])
-        shapes = zip(game.encoding.parts.items(), parts, strict=True)
-        self.dict = {} if self._recalls else {name: part.reshape(shape) for (name, shape), part in shapes}
+        shapes = {**game.encoding.parts, **(game.encoding.history_parts if self._recalls else {})}
+        sizes = [prod(shape) for shape in shapes.values()]
+        self._row = np.zeros(sum(sizes), np.float32)
+        parts = zip(shapes.items(), np.split(self._row, np.cumsum(sizes[:-1])), strict=True)
+        self.tensor: Any = self._row
+        self.dict = {name: part.reshape(shape) for (name, shape), part in parts}
+        if self._recalls and not game.encoding.history_parts:
+            self.tensor, self.dict = None, {}
 
     def set_from(self, state: HayloftState, player: int) -> None:
-        view = self._rules.view(state._node.position, player if self._private else None)
-        self._row[:] = self._encoding.observe(view, player)
+        seat, size = player if self._private else None, self._encoding.size
+        self._row[:size] = self._encoding.observe(self._rules.view(state._node.position, seat), player)
+        if len(self._row) > size:
+            self._row[size:] = 0
+            for part, place in self._encoding.history(state._events(seat)):
+                self.dict[part][place] = 1
 
     def string_from(self, state: HayloftState, player: int) -> str:
         seat = player if self._private else None

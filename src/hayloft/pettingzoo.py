@@ -1,7 +1,5 @@
 """Every game as a PettingZoo AEC environment. docs/researchers/adapters.md is the manual."""
 
-from collections.abc import Hashable
-from functools import lru_cache
 from operator import index
 from random import Random
 from typing import Any
@@ -17,18 +15,17 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from error
 
+from hayloft import rendering
 from hayloft.encodings import encoding_of
-from hayloft.encodings.base import Encoding
 from hayloft.encodings.episode import MAX_MOVES, move_limit, payoffs
-from hayloft.engine.errors import BadOption, HayloftError, IllegalMove, quoted
+from hayloft.encodings.menu import menu
+from hayloft.engine.errors import HayloftError, IllegalMove, quoted
 from hayloft.engine.game import Ask, Chance, Game, Over
-from hayloft.engine.moves import Move
 from hayloft.engine.playout import draw
 from hayloft.games import new
 
 __all__ = ["HayloftEnv", "env"]
 
-_RENDER_MODES = ("ansi", "human")
 _NOT_RESET = "there is no game under way: call reset() first"
 
 
@@ -52,15 +49,15 @@ class HayloftEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, game: Game[Any], max_moves: int = MAX_MOVES, render_mode: str | None = None) -> None:
         super().__init__()
-        if render_mode is not None and render_mode not in _RENDER_MODES:
-            raise BadOption(f"render_mode must be 'ansi', 'human' or None, not {quoted(render_mode)}")
+        rendering.check_mode(game, render_mode)
         self.game = game
         self.encoding = encoding_of(game)
         self.max_moves = move_limit(max_moves)
         self.render_mode = render_mode
         self.metadata = {
             "name": f"hayloft_{game.name.replace('-', '_')}_v{game.rules}",
-            "render_modes": list(_RENDER_MODES),
+            "render_modes": list(rendering.MODES),
+            "render_fps": rendering.FPS,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
@@ -126,7 +123,7 @@ class HayloftEnv(AECEnv):  # type: ignore[misc]
             self.agent_selection = self.possible_agents[seat]
             self._view = view = game.view(state, seat)
             legal = tuple(game.legal(state, seat))
-            self._choices, self._mask = _menu(self.encoding, legal, self.encoding.anchor(view, seat))
+            self._choices, self._mask = menu(self.encoding, legal, self.encoding.anchor(view, seat))
         else:
             self._finish(turn)
         if self.render_mode == "human":
@@ -163,30 +160,15 @@ class HayloftEnv(AECEnv):  # type: ignore[misc]
             raise HayloftError(_NOT_RESET)
         return self.game.view(self._state, seat)
 
-    def render(self) -> str | None:
-        """What an onlooker sees: returned in mode `ansi`, printed in mode `human`."""
+    def render(self) -> Any:
+        """What an onlooker sees: text in mode `ansi`, printed in `human`, a picture in `rgb_array`."""
         if self.render_mode is None:
-            logger.warn("render() shows nothing: pass render_mode='ansi' or 'human' to env()")
+            logger.warn("render() shows nothing: pass a render_mode to env()")
             return None
-        text = self.encoding.describe(self._seen_by(None))
-        if self.render_mode == "ansi":
-            return text
-        print(text, end="\n\n")
-        return None
+        return rendering.render(self.game, self.encoding, self._seen_by(None), self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
-
-
-@lru_cache(maxsize=1 << 14)
-def _menu(
-    encoding: Encoding, legal: tuple[Move, ...], anchor: Hashable
-) -> tuple[dict[int, Move], NDArray[np.int8]]:
-    """The legal moves by their numbers, and as a mask."""
-    choices = {encoding.action(move, anchor): move for move in legal}
-    mask = np.zeros(len(encoding.actions), np.int8)
-    mask[list(choices)] = 1
-    return choices, mask
 
 
 def env(

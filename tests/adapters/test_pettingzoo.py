@@ -83,7 +83,7 @@ def test_misuse_gets_a_clear_error():
     for call in (table.last, table.render, lambda: table.step(0), lambda: table.observe("player_0")):
         with pytest.raises(HayloftError, match=r"call reset\(\)"):
             call()
-    for options in ({"max_moves": 0}, {"render_mode": "rgb_array"}, {"cowbel": 1}, {"players": 9}):
+    for options in ({"max_moves": 0}, {"render_mode": "3d"}, {"cowbel": 1}, {"players": 9}):
         with pytest.raises(BadOption, match=next(iter(options))):
             env("milk-and-cookies", **options)
 
@@ -119,7 +119,9 @@ def test_human_mode_prints_what_ansi_mode_returns_and_copies_play_on(name, capsy
     assert len({table.render() for table in tables}) == 1
 
 
-@pytest.mark.parametrize(("extra", "library"), [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")])
+@pytest.mark.parametrize(
+    ("extra", "library"), [("gymnasium", "gymnasium"), ("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")]
+)
 def test_without_its_extra_an_adapter_says_what_to_install(extra, library):
     code = f"import sys; sys.modules['{library}'] = None; import hayloft.{extra}"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)

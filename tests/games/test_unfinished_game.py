@@ -11,7 +11,7 @@ from hayloft.games import module_for
 SCRIPT = """
 from tests.games import nim
 nim.register()
-import pyspiel, hayloft.openspiel, hayloft.pettingzoo
+import pyspiel, hayloft.gymnasium, hayloft.openspiel, hayloft.pettingzoo
 from hayloft.bots import bot_type, levels
 from hayloft.encodings import encoding_of
 from hayloft.simulation import Simulation
@@ -24,6 +24,7 @@ for attempt in (
     lambda: Simulation(game, ["random"]),
     lambda: encoding_of(game),
     lambda: hayloft.pettingzoo.env("nim"),
+    lambda: hayloft.gymnasium.env("nim"),
     lambda: pyspiel.load_game("hayloft_nim"),
 ):
     try:
@@ -37,7 +38,7 @@ def test_it_is_refused_clearly_and_the_other_games_still_load():
     run = subprocess.run(
         [sys.executable, "-c", SCRIPT], capture_output=True, text=True, cwd=Path(__file__).parents[2]
     )
-    expected = ["3", *["nim has no bots yet"] * 3, *["nim has no encoding yet"] * 3]
+    expected = ["3", *["nim has no bots yet"] * 3, *["nim has no encoding yet"] * 4]
     assert run.stdout.splitlines() == expected, run.stderr
 
 
