@@ -37,18 +37,22 @@ class Advice(Struct, frozen=True):
         return f"{words} {counts} syllables"
 
 
-class Prospect(Struct, frozen=True):
+class Prospect(Struct, frozen=True, omit_defaults=True):
     tiles: int
     """The size of the largest deck; 0 if there is no game."""
     advice: Advice | None
     """What would make a game, or a larger one."""
+    needs_reading: bool = False
+    """The list asks for pictures only, but those alone make no game, so written words are dealt too."""
 
 
 def prospect(words: WordList) -> Prospect:
-    counts = {len(entry.syllables) for entry in _distinct(words.entries)}
+    entries = _playable(words)
+    counts = _counts(entries)
     tiles = min(_calls(len(counts)), MOST_TILES) if len(counts) > 1 else 0
     missing = [count for count in EASY_COUNTS if count not in counts]
-    return Prospect(tiles, None if tiles == MOST_TILES else Advice(1 if counts else 2, missing))
+    advice = None if tiles == MOST_TILES else Advice(1 if counts else 2, missing)
+    return Prospect(tiles, advice, bool(tiles) and words.pictures_only and entries != _pictured(entries))
 
 
 def build(words: WordList, rng: Random, most: int = MOST_TILES, dealt: Mapping[str, int] = {}) -> Deck:
@@ -62,7 +66,7 @@ def build(words: WordList, rng: Random, most: int = MOST_TILES, dealt: Mapping[s
     if not found.tiles:
         raise BadOption(f"the list {quoted(words.name)} cannot make a game yet: add {found.advice}")
     size = min(most, found.tiles)
-    queue = sorted(_distinct(words.entries), key=lambda entry: (dealt.get(entry.word, 0), rng.random()))
+    queue = sorted(_playable(words), key=lambda entry: (dealt.get(entry.word, 0), rng.random()))
     tiles, placed = _choose_tiles(_choose_words(queue, size), size, rng)
     placed.sort(key=lambda word: len(word.syllables))
     return Deck(words.language, placed, lay_out(placed, tiles, rng))
@@ -75,6 +79,26 @@ def tile_counts(deck: Deck) -> list[list[int]]:
 
 def _calls(counts: int) -> int:
     return comb(counts + 2, 3)
+
+
+def _counts(entries: Iterable[Entry]) -> set[int]:
+    return {len(entry.syllables) for entry in entries}
+
+
+def _playable(words: WordList) -> list[Entry]:
+    entries = _distinct(words.entries)
+    pictured = _pictured(entries)
+    return pictured if words.pictures_only and len(_counts(pictured)) > 1 else entries
+
+
+def _pictured(entries: Iterable[Entry]) -> list[Entry]:
+    """The words that a child can know by their picture. A picture keeps the count of its first word."""
+    meanings: dict[str, int] = {}
+    return [
+        entry
+        for entry in entries
+        if entry.picture and meanings.setdefault(entry.picture, len(entry.syllables)) == len(entry.syllables)
+    ]
 
 
 def _distinct(entries: Iterable[Entry]) -> list[Entry]:

@@ -7,7 +7,7 @@ class Word(Struct, frozen=True):
     text: str
     syllables: list[str]
     picture: str
-    """The name of an icon in the Fluent Emoji Flat set, or `media:ID` for a photo. Empty: the word alone."""
+    """The name of an emoji or of one of our drawings, or `media:ID` for a photo. Empty: the word alone."""
     voice: str = ""
     """`media:ID` for the teacher's recording."""
 

@@ -23,7 +23,9 @@ class Entry(Struct, frozen=True):
     voice: Reference = ""
 
 
-class WordList(Struct, frozen=True):
+class WordList(Struct, frozen=True, omit_defaults=True):
     name: Annotated[str, Meta(min_length=1, max_length=80)]
     language: Annotated[str, Meta(pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}\Z")]
     entries: Annotated[list[Entry], Meta(max_length=MOST_WORDS)]
+    pictures_only: bool = False
+    """The class cannot read, so games leave out the words that have no picture, if a game is left."""
