@@ -9,13 +9,14 @@ from typing import Any, get_args
 from msgspec import inspect, to_builtins
 
 from hayloft import bots
-from hayloft.classroom import class_list, lists, open_practices, printing, pupils
+from hayloft.classroom import class_list, lists, media, open_practices, printing, pupils
 from hayloft.classroom.progress import figures, rounds
 from hayloft.classroom.warm_up import WarmUp
 from hayloft.games import NAMES, module_name
 from hayloft.protocol import messages
 from hayloft.tables import dealer, registry, replay, saved_games
-from hayloft.words import builder, reading
+from hayloft.words import builder, library, reading
+from hayloft.words.library import pictures, ready, themes
 from hayloft.words.reading.problems import Problem
 from hayloft.words.wordlist import Entry, WordList
 from page_numbers import acting_samples, constants, numbers
@@ -37,9 +38,11 @@ ANSWERS: tuple[type, ...] = (
     class_list.Reading,
     figures.Glance,
     figures.Report,
+    library.Thing,
     lists.Listed,
     open_practices.PracticeView,
     open_practices.SittingView,
+    pictures.Found,
     printing.PaperGame,
     pupils.Pupil,
     reading.Reading,
@@ -51,6 +54,7 @@ ANSWERS: tuple[type, ...] = (
 RENAMED: dict[type, str] = {
     class_list.Reading: "ClassReading",
     lists.Listed: "SavedList",
+    pictures.Found: "FoundPicture",
     Problem: "RowProblem",
     reading.Reading: "ListReading",
     replay.Listed: "ListedGame",
@@ -136,6 +140,7 @@ def shared_numbers() -> str:
         "MOST_SYLLABLES": most_items(Entry, "syllables"),
         "MOST_SUMMARIES": most_items(messages.SummaryRequest, "tables"),
         "MOST_TOKENS": most_items(messages.Visitor, "tokens"),
+        "PHOTO_SIDE": media.PHOTO_SIDE,
         "PICK_MS": dealer.PICK_MS,
         "TURNED_AWAY": registry.TURNED_AWAY,
     }
@@ -146,6 +151,11 @@ def shared_numbers() -> str:
         "ROLES": rounds.ROLES,
     }
     return constants(values) + constants(names, " as const")
+
+
+def library_themes() -> str:
+    """The set-up screen shows them without asking a host."""
+    return constants({"READY_PREFIX": ready.PREFIX, "THEMES": to_builtins(list(themes.THEMES.values()))})
 
 
 def files() -> dict[Path, str]:
@@ -165,6 +175,7 @@ def files() -> dict[Path, str]:
     found = {
         WEB / "client" / "messages.gen.ts": str(protocol),
         WEB / "client" / "numbers.gen.ts": HEADER + shared_numbers(),
+        WEB / "client" / "themes.gen.ts": HEADER + library_themes(),
     }
     for game in NAMES:
         module = import_module(f"hayloft.games.{module_name(game)}.view")

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { writeWordData } from "./word-data.js";
 
 const LANGUAGES = ["en", "pl", "de"];
 const SKIN_TONE = /-(medium-light|medium-dark|light|medium|dark)$/;
@@ -42,7 +43,7 @@ function drawings() {
     .map((file) => [basename(file, ".svg"), readFileSync(new URL(file, folder), "utf8")]);
 }
 
-/** The rows that `src/shared/pictures/catalogue.ts` reads. */
+/** The rows that `hayloft.words.library.emoji` reads. */
 function catalogue(language, drawn) {
   const codes = Object.entries(JSON.parse(read("@iconify-json/fluent-emoji-flat/chars.json")));
   const names = new Map(codes.map(([code, name]) => [plain(code), name]));
@@ -50,29 +51,27 @@ function catalogue(language, drawn) {
     .map((emoji) => ({ ...emoji, name: names.get(plain(emoji.hexcode)), rank: GROUPS.indexOf(emoji.group) }))
     .filter(({ name, rank }) => rank >= 0 && drawn.has(name) && !UNFIT.has(name))
     .sort((a, b) => a.rank - b.rank || a.order - b.order)
-    .map(({ name, label, tags = [], rank }) => [name, label, tags, Number(rank >= FIRST_SIGN)]);
+    .map(({ name, label, tags = [], rank }) => [name, label, tags, rank >= FIRST_SIGN]);
 }
 
 /**
- * A Vite plugin that puts among the page's assets each Fluent emoji, each drawing, and the emoji's CLDR names.
- * The files share one stamp of their content, `import.meta.env.PICTURE_STAMP`, so browsers may keep them.
+ * A Vite plugin that puts among the page's assets each Fluent emoji and each drawing, and gives Python the emoji's
+ * CLDR names. The pictures share one stamp of their content, `import.meta.env.PICTURE_STAMP`, so browsers may keep them.
  */
 export function pictureSet() {
   const drawn = new Map([...emojiPictures(), ...drawings()]);
-  const files = [
-    ...[...drawn].map(([name, svg]) => [name, "svg", svg]),
-    ...LANGUAGES.map((tag) => [`pictures-${tag}`, "json", JSON.stringify(catalogue(tag, drawn))]),
-  ];
-  const stamp = createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 8);
+  const stamp = createHash("sha256")
+    .update(JSON.stringify([...drawn]))
+    .digest("hex")
+    .slice(0, 8);
   return {
     name: "picture-set",
     config: () => ({ define: { "import.meta.env.PICTURE_STAMP": JSON.stringify(stamp) } }),
     // Written directly: as emitted assets, each would be compressed and listed in the build's report.
     writeBundle({ dir }) {
       mkdirSync(join(dir, "assets"), { recursive: true });
-      for (const [name, ending, content] of files) {
-        writeFileSync(join(dir, "assets", `${name}.${stamp}.${ending}`), content);
-      }
+      for (const [name, svg] of drawn) writeFileSync(join(dir, "assets", `${name}.${stamp}.svg`), svg);
+      for (const tag of LANGUAGES) writeWordData(`emoji-${tag}.json`, JSON.stringify(catalogue(tag, drawn)));
     },
   };
 }

@@ -6,7 +6,6 @@ import math
 import re
 import wave
 from array import array
-from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -27,7 +26,6 @@ LONG_WORDS = {
     "en-cy-clo-pé-di-e": "closed-book",
     "Scho-ko-la-den-eis-be-cher-chen": "soft-ice-cream",
 }
-WEB = Path(__file__).parents[2] / "web"
 SUGGESTED = {
     "en": {
         "an apple": "red-apple",
@@ -115,14 +113,6 @@ def tone(seconds, silence=0):
             array("h", quiet + [int(9000 * math.sin(at / 3)) for at in range(int(seconds * rate))] + quiet)
         )
     return file.getvalue()
-
-
-def test_every_everyday_word_names_a_picture_of_the_set():
-    names = json.loads((WEB / "node_modules/@iconify-json/fluent-emoji-flat/chars.json").read_text()).values()
-    lines = (WEB / "src/shared/pictures/everyday.txt").read_text("utf-8").splitlines()
-    rows = [line.split("|") for line in lines if not line.startswith("#")]
-    assert {len(row) for row in rows} == {4}
-    assert {row[0].strip() for row in rows} - set(names) == {"-"}
 
 
 def test_a_teacher_gets_suggestions_and_adds_a_picture_a_photo_and_a_recording(farm):

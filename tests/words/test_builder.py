@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
+from msgspec import structs
 
 import hayloft
 from hayloft.engine.errors import BadOption
@@ -92,3 +93,25 @@ def test_following_the_advice_makes_a_larger_game(counts):
 def test_a_word_listed_twice_has_one_count():
     twice = [Entry("Fire", ["Fire"]), Entry("fire", ["fi", "re"])]
     assert prospect(WordList("Week 1", "en", twice)).tiles == 0
+
+
+def for_non_readers(*rows):
+    return structs.replace(word_list(rows), pictures_only=True)
+
+
+def test_a_list_for_children_who_cannot_read_deals_only_words_with_a_picture_of_their_own():
+    words = for_non_readers((1, 1, "cow"), (2, 2, "hen"), (3, 3, ""), (4, 4, "cow"), (5, 1, ""))
+    assert (prospect(words).tiles, prospect(words).needs_reading) == (4, False)
+    for seed in range(10):
+        assert [(word.text, word.picture) for word in build(words, Random(seed)).words] == [
+            ("1", "cow"),
+            ("2a", "hen"),
+        ]
+    assert prospect(structs.replace(words, pictures_only=False)).tiles == 16
+
+
+def test_written_words_are_dealt_when_the_pictures_alone_make_no_game():
+    words = for_non_readers((1, 1, "cow"), (2, 1, "hen"), (3, 2, ""))
+    assert (prospect(words).tiles, prospect(words).needs_reading) == (4, True)
+    assert {word.text for word in build(words, Random(1)).words} == {"1", "2", "3a"}
+    assert not prospect(for_non_readers((1, 1, ""))).needs_reading

@@ -13,6 +13,7 @@ from hayloft.protocol.refusal import Refusal
 from hayloft.storage.database import Database, StorageError, Write
 from hayloft.words.builder import build
 from hayloft.words.deck import Deck
+from hayloft.words.library.ready import ready_list
 from hayloft.words.wordlist import WordList
 
 
@@ -35,6 +36,9 @@ def index(database: Database) -> list[Listed]:
 
 
 def load(database: Database, list_id: str) -> WordList:
+    """A stored list, or a ready one."""
+    if ready := ready_list(list_id):
+        return ready
     for (content,) in database.rows("SELECT content FROM lists WHERE id = ? AND deleted IS NULL", list_id):
         try:
             return msgspec.json.decode(content, type=WordList)

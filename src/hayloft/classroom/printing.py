@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from hayloft.classroom import lists
 from hayloft.games.moos_code import pieces
 from hayloft.storage.database import Database
-from hayloft.tables.decks import LIST, built_in_deck
+from hayloft.tables.decks import LIST, built_in_deck, list_deck
 from hayloft.words.deck import Deck
 
 
@@ -29,9 +29,8 @@ class PaperGame(Struct):
 def paper_game(database: Database, asked: DeckQuery, rng: Random) -> PaperGame:
     """Its words do not count as dealt."""
     if asked.deck.startswith(LIST):
-        list_id = asked.deck.removeprefix(LIST)
-        name = lists.load(database, list_id).name
-        drawn = lists.Dealing(database, rng)(list_id, asked.tiles)
+        name = lists.load(database, asked.deck.removeprefix(LIST)).name
+        drawn = list_deck(asked.deck, asked.tiles, rng, lists.Dealing(database, rng))
     else:
         # The lowest counts first, so that a small deck has the short words.
         tiles = sorted(sorted(pieces.CLASSIC_TILES, key=max)[: asked.tiles])

@@ -17,7 +17,7 @@ from hayloft.engine.game import Game
 from hayloft.engine.word_game import WordGame
 from hayloft.protocol.messages import ANIMALS, Animal, Help, NewTable, Person, SeatView, Settings, Stage
 from hayloft.protocol.refusal import Refusal
-from hayloft.tables.decks import LIST, Dealing, built_in_deck
+from hayloft.tables.decks import LIST, Dealing, built_in_deck, list_deck
 from hayloft.words.builder import tile_counts
 from hayloft.words.deck import Deck
 
@@ -95,7 +95,7 @@ class Setup(Struct):
         name, language = self.settings.deck, self.settings.language
         if name.startswith(LIST):
             with suppress(HayloftError):  # the list is gone or makes no game now, so the old deck stays
-                self.deck = deal(name.removeprefix(LIST), self.most_tiles or game.most_tiles)
+                self.deck = list_deck(name, self.most_tiles or game.most_tiles, rng, deal)
                 self.options = game.with_tiles(self.options, tile_counts(self.deck))
                 self.options = dict(self.new_game().options)
         else:
@@ -188,10 +188,8 @@ def new_setup(request: NewTable, host: str, rng: Random, deal: Dealing | None = 
         settings = structs.replace(settings, deck="pantry")
     deck, most = None, None
     if issubclass(kind, WordGame) and settings.deck.startswith(LIST):
-        if deal is None:
-            raise Refusal("no_key", "only a table started with the house key can use a word list", 401)
         most = kind.tiles_wanted(options)
-        deck = deal(settings.deck.removeprefix(LIST), most)
+        deck = list_deck(settings.deck, most, rng, deal)
         options = kind.with_tiles(options, tile_counts(deck))
     game = kind(len(request.seats), options)
     wished = [seat.animal for seat in request.seats if seat.animal]

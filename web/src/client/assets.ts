@@ -1,8 +1,3 @@
 /** The page's own static files. They lie under Vite's `base`, which may be a sub-folder. */
 
 export const assetAddress = (file: string) => `${import.meta.env.BASE_URL}assets/${encodeURIComponent(file)}`;
-
-/** Rejects if the file cannot be had. */
-export async function loadJsonAsset<Content>(file: string): Promise<Content> {
-  return (await fetch(assetAddress(file))).json();
-}

@@ -139,6 +139,7 @@ export interface WordList {
   name: string;
   language: string;
   entries: Array<Entry>;
+  pictures_only?: boolean;
 }
 
 export interface Entry {
@@ -217,6 +218,7 @@ export interface Tapped {
 export interface Prospect {
   tiles: number;
   advice: Advice | null;
+  needs_reading?: boolean;
 }
 
 export interface Advice {
@@ -292,6 +294,15 @@ export interface Results {
   weeks: Array<Week>;
 }
 
+export interface Thing {
+  picture: string;
+  text: string;
+  syllables: Array<string>;
+  synonyms: Array<string>;
+  themes: Array<string>;
+  dealt: boolean;
+}
+
 export interface SavedList {
   id: string;
   name: string;
@@ -314,6 +325,11 @@ export interface Pupil {
 export interface SittingView {
   sitting: string;
   words: Array<Word>;
+}
+
+export interface FoundPicture {
+  picture: string;
+  label: string;
 }
 
 export interface PaperGame {

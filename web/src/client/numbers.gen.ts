@@ -10,6 +10,8 @@ export const MOST_SUMMARIES = 50;
 
 export const MOST_TOKENS = 50;
 
+export const PHOTO_SIDE = 768;
+
 export const PICK_MS = 5000;
 
 export const TURNED_AWAY = 4403;

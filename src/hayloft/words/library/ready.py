@@ -1,6 +1,5 @@
 """The ready lists: one for each theme and language. An id such as `ready-farm-pl` names one."""
 
-from collections.abc import Mapping
 from itertools import zip_longest
 from random import Random
 
@@ -34,7 +33,7 @@ LOOKALIKES = (
     {"koala", "panda", "polar-bear"},
     {"hippopotamus", "rhinoceros"},
     {"crocodile", "chameleon"},
-    {"beaver", "chipmunk"},
+    {"beaver", "squirrel"},
     {"wolf", "raccoon"},
     {"whale", "dolphin", "fish"},
     {"seal", "walrus"},
@@ -81,13 +80,10 @@ def ready_list(list_id: str) -> WordList | None:
     return WordList(THEMES[theme].names[language], language, entries, pictures_only=True)
 
 
-def deal_ready(ready: WordList, rng: Random, most: int = MOST_TILES, dealt: Mapping[str, int] = {}) -> Deck:
-    """One game's deck. Each count gets its share of the words, and a small deck has only the short ones.
-
-    Words that were `dealt` least often go first.
-    """
+def deal_ready(ready: WordList, rng: Random, most: int = MOST_TILES) -> Deck:
+    """One game's deck. Each count gets its share of the words, and a small deck has only the short ones."""
     piles: dict[int, list[Entry]] = {}
-    for entry in sorted(ready.entries, key=lambda entry: (dealt.get(entry.word, 0), rng.random())):
+    for entry in rng.sample(ready.entries, len(ready.entries)):
         piles.setdefault(len(entry.syllables), []).append(entry)
     counts = sorted(piles)[: 3 if most <= SHORT_DECK else 4 if most < MOST_TILES else None]
     chosen: list[Entry] = []

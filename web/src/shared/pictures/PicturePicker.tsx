@@ -1,14 +1,14 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import camera from "~icons/fluent-emoji-flat/camera";
 import letters from "~icons/fluent-emoji-flat/input-latin-lowercase";
+import type { FoundPicture } from "../../client/messages.gen";
 import { Icon } from "../../ui/art/Icon";
 import { language as pageLanguage } from "../../ui/language";
 import { Sheet } from "../../ui/widgets/Sheet";
-import { catalogue, catalogued, type Listed } from "./catalogue";
-import { searchPictures } from "./search";
-import { suggestPictures } from "./suggest";
+import { redrawn } from "./photo";
+import { libraryLanguage, searchPictures } from "./suggest";
 import { t } from "./text";
-import { shrunk, upload, whyNotSaved } from "./upload";
+import { upload, whyNotSaved } from "./upload";
 import { WordPicture } from "./WordPicture";
 import "./editing.css";
 
@@ -26,10 +26,9 @@ interface Props {
 /** A sheet that chooses a word's picture. A choice calls `onChange` and then `onClose`. */
 export function PicturePicker(props: Props) {
   const { word, language, value } = props;
-  const tongue = catalogued(language) ?? pageLanguage.value;
-  const [listed, setListed] = useState<Listed[]>();
-  const [suggested, setSuggested] = useState("");
-  const [query, setQuery] = useState(catalogued(language) ? word : "");
+  const tongue = libraryLanguage(language) ?? pageLanguage.value;
+  const [found, setFound] = useState<FoundPicture[]>();
+  const [query, setQuery] = useState(libraryLanguage(language) ? word : "");
   const [shown, setShown] = useState(PAGE);
   const [problem, setProblem] = useState("");
   const [saving, setSaving] = useState(false);
@@ -37,18 +36,15 @@ export function PicturePicker(props: Props) {
   latest.current = props;
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    Promise.all([catalogue(tongue), suggestPictures([word], language)]).then(
-      ([all, [best = ""]]) => {
-        setListed(all);
-        setSuggested(best);
-      },
-      () => setProblem(t("unreachable")),
+    let wanted = true;
+    searchPictures(query, tongue).then(
+      (pictures) => wanted && setFound(pictures),
+      () => wanted && setProblem(t("unreachable")),
     );
-  }, [tongue, word, language]);
-  const found = useMemo(() => {
-    const first = query === word ? (listed ?? []).filter(({ name }) => name === suggested) : [];
-    return [...new Set([...first, ...searchPictures(listed ?? [], query)])];
-  }, [listed, query, word, suggested]);
+    return () => {
+      wanted = false;
+    };
+  }, [query, tongue]);
 
   function choose(picture: string) {
     if (!root.current) return;
@@ -63,7 +59,7 @@ export function PicturePicker(props: Props) {
     setProblem("");
     setSaving(true);
     try {
-      const photo = await shrunk(file);
+      const photo = await redrawn(file);
       if (photo) choose(await upload(photo));
       else setProblem(t("notAPhoto"));
     } catch (error) {
@@ -74,7 +70,7 @@ export function PicturePicker(props: Props) {
   }
 
   const named = new Intl.DisplayNames(pageLanguage.value, { type: "language" }).of(tongue) ?? tongue;
-  const waiting = saving ? t("saving") : !listed && !problem && t("loading");
+  const waiting = saving ? t("saving") : !found && !problem && t("loading");
   return (
     <Sheet title={t("title", { word })} onClose={props.onClose}>
       <div ref={root} class="gallery" data-testid="picture-picker">
@@ -111,7 +107,7 @@ export function PicturePicker(props: Props) {
         )}
         <label class="gallery-search">
           <b>
-            {tongue === pageLanguage.value && catalogued(language)
+            {tongue === pageLanguage.value && libraryLanguage(language)
               ? t("search")
               : t("searchIn", { language: named })}
           </b>
@@ -119,16 +115,18 @@ export function PicturePicker(props: Props) {
             type="search"
             lang={tongue}
             value={query}
+            maxLength={100}
             data-testid="picture-search"
             onInput={(event) => {
               setQuery(event.currentTarget.value);
               setShown(PAGE);
+              setProblem("");
             }}
           />
         </label>
-        <p role="status">{waiting || (listed && found.length === 0 && t("none"))}</p>
+        <p role="status">{waiting || (found?.length === 0 && t("none"))}</p>
         <div class="gallery-found" lang={tongue}>
-          {found.slice(0, shown).map(({ name, label }) => (
+          {found?.slice(0, shown).map(({ picture: name, label }) => (
             <button
               key={name}
               type="button"
@@ -142,7 +140,7 @@ export function PicturePicker(props: Props) {
             </button>
           ))}
         </div>
-        {found.length > shown && (
+        {found && found.length > shown && (
           <button
             type="button"
             class="gallery-way"

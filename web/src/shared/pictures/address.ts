@@ -3,12 +3,11 @@ import { assetAddress } from "../../client/assets";
 import { addressOfMedia, isMedia } from "../../client/media";
 
 /** The name of a file that `picture-set.js` wrote. */
-export const pictureFile = (name: string, ending: string) =>
-  `${name}.${import.meta.env.PICTURE_STAMP}.${ending}`;
+const pictureFile = (name: string) => `${name}.${import.meta.env.PICTURE_STAMP}.svg`;
 
 /** Where the picture for an icon's name or a `media:ID` is. A photo's address may come later. */
 export function addressOf(picture: string): string | Promise<string> {
-  return isMedia(picture) ? addressOfMedia(picture) : assetAddress(pictureFile(picture, "svg"));
+  return isMedia(picture) ? addressOfMedia(picture) : assetAddress(pictureFile(picture));
 }
 
 /** A picture's address: undefined while it is on its way, and "" if there is none. */
