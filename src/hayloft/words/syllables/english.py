@@ -24,7 +24,7 @@ _ENDING = re.compile(f"(?<!s)s|es|ed|ing|ings|er|ers|est|{_SUFFIX}")
 _PREFIX = re.compile("re|pre|de|un|non|mis|dis|out|mid|sub|co")
 _LIGHT_PREFIX = re.compile("a|be|de|re|pre")
 _HEAVY_PREFIX = re.compile(
-    "un|non|mis|dis|sub|inter|super|over|under|out|up|fore|mid|tele|micro|anti|semi|trans"
+    "un|in|non|mis|dis|sub|inter|super|over|under|out|up|fore|mid|tele|micro|anti|semi|trans"
 )
 _CLEAR_SUFFIX = re.compile(f"{_SUFFIX}|(?:let|ling|hood|ship|ward|dom)s?")
 _VOWEL_SUFFIX = re.compile("ings?|ers?|est|ish|e[dns]|y|able")
@@ -200,6 +200,8 @@ def _joins_everyday_words(token: Token, at: int) -> bool:
     linked = (
         at > 3 and head.endswith("s") and head[:-1] in stems("en") and not _entry(token[at - 1 :])
     )  # sports-man
+    if head == "re" and len(tail) > 3 and not _entry(token).startswith("s"):  # re-start, not rest-art
+        return _is_everyday(tail) and not _is_everyday(token.plain) and _is_stressed(token, at)
     if head not in stems("en") and not linked:
         return False
     if not _is_everyday(tail) or (_is_everyday(token.plain) and not _CLEAR_SUFFIX.fullmatch(tail)):
