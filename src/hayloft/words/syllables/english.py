@@ -34,7 +34,7 @@ _ONSET = re.compile(
 _STAYS_OPEN = re.compile(
     "(?:(?<=[aeiou].)|(?<=[aeiou]..)|(?<=[aeiou]))a.[aio]s?$|.[cgst]i[aeou]"
 )  # ba-na-na, po-si-tion
-_VOWEL_TEAM = "eau|eye|[aeo]y|[aeo]w(?!i)|[aeo][iu]|e[ae]|o[aeo]|[aiu]e|ui"
+_VOWEL_TEAM = "eau|eye|uoy|[aeo]y|[aeo]w(?!i)|[aeo][iu]|e[ae]|o[aeo]|[aiu]e|ui"
 
 SPELLING = Spelling(
     sound=(
@@ -47,6 +47,7 @@ SPELLING = Spelling(
         "(?<=..)i(?=e(?:r|st|rs)$)|sci(?=en)|[aeo]y(?=e(?:r|st)$)",  # hap-pi-er
         "(?<=..)(?=[bdfgptzc]le[sd]?$)",  # ap-ple, nee-dle
         "^co(?=oper|ord|inc|ex)|^[dm]is(?=[cpt])",  # co-or-di-nate
+        r"([bdfgptz])(?=\1ling)",  # pad-dling
         "tch|ch(?=ers?$)|[ds](?=nt$)",
         f"(?<=...)(?<![bfp])(?={_SUFFIX}$)",
     ),
@@ -113,6 +114,8 @@ def _seams(token: Token, beats: str) -> tuple[int, ...]:
         stays_open = _STAYS_OPEN.match(plain, start)
         if swallowed := re.fullmatch(f"({_CONSONANT}+)[aeo]r", plain[end:following]):  # ev-ery, dif-ferent
             seams.append(end + (short or len(swallowed[1]) > 1))
+        elif short and re.fullmatch("s?[ptc]r|[bdfg]r|[bcfgp]l", plain[end:following]):
+            seams.append(end + 1)  # os-trich, ig-loo
         elif short and not stays_open and re.fullmatch(f"[cst]h|{_CONSONANT}", plain[end:following]):
             seams.append(
                 following

@@ -14,13 +14,15 @@ _NOT_A_PREFIX = re.compile(
     "(?:po|na|o)d(?:z(?![nywbg]|iem|ew)|[źż](?!yw))|pod(?:ró[żz]|rap|wór|wor|wój|woj|wie[cż]z|much|pł?$|łuż|reptał)"
     "|ob(?:r(?:a[zżcb]|o[nń]|oż|us|ącz|ęcz|ok|o[tć]|ót)|rz|ł[ou]k|łocz)|odr(?:[ayę]$|obin)|nadrz"
 )
-_SUFFIX = re.compile("(?:s[kt]|stw|ści)[aąeęiouy]*(?:ch|mi?|j|go|mu)?")
+_SUFFIX = re.compile("(?:s[kt]|stw|ści|tk)[aąeęiouy]*(?:ch|mi?|j|go|mu)?")
 _FIRST_HALF = re.compile(f".*{VOWEL}.*[^aeouy]o|wielka")
 """A compound's first half ends in o: wodo-spad."""
+_BORROWED = "(?<=[bfjw])ee|(?<=gl)oo|(?<=[bcf])oo(?=[klt])|(?<=l)ea(?=s[iy])|(?<=[lpb])[ao]y|(?<=[ds])ea(?=ler)"
+"""English spellings of one vowel: week-end, ig-loo, lea-sing."""
 
 SPELLING = Spelling(
-    sound=f"(?<!q)(?:i?[ae]u|i?{VOWEL})|(?<=q)u{VOWEL}?",
-    onset="s?[ptk](?:rz|[rlł])(?<!tl)|(?:[bdgfw]|ch)(?:rz|r)|[bg][lł]|s[ptk]|szcz|[cdrs]z|[cdsz]j|d[żź]|ch|.",
+    sound=f"{_BORROWED}|(?<!q)(?:i?[ae]u|i?{VOWEL})|(?<=q)u{VOWEL}?",
+    onset="s[kt]w|s?[ptk](?:rz|[rlł])(?<!tl)|(?:[bdgfw]|ch)(?:rz|r)|[bg][lł]|s[ptk]|szcz|[cdrs]z|[cdsz]j|d[żź]|ch|.",
     apart=(
         # A prefix before a stem in u: na-u-ka, za-u-fać, nie-u-wa-ga.
         "^(?:nie)?(?:do|po|wy|prze|przy|od|pod|na|za|o)?(?:na(?!ut)|za|prze|pra|poza)(?=u)",
