@@ -9,11 +9,22 @@ from typing import Any, get_args
 from msgspec import inspect, to_builtins
 
 from hayloft import bots
-from hayloft.classroom import class_list, lists, media, open_practices, printing, pupils
+from hayloft.classroom import (
+    class_list,
+    erasing,
+    lists,
+    media,
+    merging,
+    open_practices,
+    printing,
+    pupils,
+    trash,
+)
 from hayloft.classroom.progress import figures, rounds
 from hayloft.classroom.warm_up import WarmUp
 from hayloft.games import NAMES, module_name
-from hayloft.protocol import messages
+from hayloft.protocol import limits, messages
+from hayloft.storage import backup
 from hayloft.tables import dealer, registry, replay, saved_games
 from hayloft.words import builder, library, reading
 from hayloft.words.library import pictures, ready, themes
@@ -34,12 +45,15 @@ PLAIN: dict[type, str] = {
 }
 
 ANSWERS: tuple[type, ...] = (
+    backup.SafetyCopy,
     builder.Prospect,
     class_list.Reading,
+    erasing.Erased,
     figures.Glance,
     figures.Report,
     library.Thing,
     lists.Listed,
+    merging.KnownChild,
     open_practices.PracticeView,
     open_practices.SittingView,
     pictures.Found,
@@ -48,6 +62,7 @@ ANSWERS: tuple[type, ...] = (
     reading.Reading,
     replay.Replay,
     saved_games.GamesPage,
+    trash.Trash,
 )
 """What routes answer with. The types of their fields follow by themselves."""
 
@@ -142,6 +157,8 @@ def shared_numbers() -> str:
         "MOST_TOKENS": most_items(messages.Visitor, "tokens"),
         "PHOTO_SIDE": media.PHOTO_SIDE,
         "PICK_MS": dealer.PICK_MS,
+        "STALL_MS": limits.STALL_SECONDS * 1000,
+        "TRASH_DAYS": limits.TRASH_DAYS,
         "TURNED_AWAY": registry.TURNED_AWAY,
     }
     names = {

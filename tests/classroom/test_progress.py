@@ -7,7 +7,7 @@ import httpx
 import openpyxl
 import pytest
 
-from hayloft.classroom import erasing
+from hayloft.classroom import erasing, wiping
 from hayloft.classroom.open_practices import Practice, Practices
 from hayloft.classroom.practice import Sitting
 from hayloft.classroom.progress import reports
@@ -182,7 +182,7 @@ def test_erasing_leaves_no_trace_in_memory_or_on_disk_and_play_goes_on(rig, monk
         [("DELETE FROM tables WHERE code > 'B'", []), ("DELETE FROM observations WHERE code > 'B'", [])]
     )
     (ada, *_), _ = lay_table(rig, seats)
-    before, wipe = report_of(rig, "Cleo"), erasing.wipe
+    before, wipe = report_of(rig, "Cleo"), wiping.wipe
 
     def traces():
         return sum(file.read_bytes().count(b"Zbyszek") for file in rig.folder.iterdir())
@@ -193,9 +193,9 @@ def test_erasing_leaves_no_trace_in_memory_or_on_disk_and_play_goes_on(rig, monk
         assert len(ada.views) == told
         wipe(path)
 
-    monkeypatch.setattr(erasing, "wipe", move_during)
+    monkeypatch.setattr(wiping, "wipe", move_during)
     assert traces()
-    assert asyncio.run(erasing.erase(rig.registry, "id-Zbyszek"))
+    assert asyncio.run(erasing.erase(rig.registry, ["id-Zbyszek"])).children
     assert " tap " in rig.moves(ada)[-1]
     ada.send("control", action="pause")
     assert not traces()

@@ -1,12 +1,12 @@
 """All that is stored about a child. Erasing, merging and the end of a year go by this one list.
 
-Besides these tables, a game's set-up names the child in each seat: erasing.py and merging.py see to that.
+Besides these tables, a game's set-up names the child in each seat: erasing.py sees to that.
 """
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from hayloft.storage.database import Write
+from hayloft.storage.database import Database, Write
 
 
 class Stored(NamedTuple):
@@ -22,6 +22,7 @@ class Stored(NamedTuple):
 
 TABLES = (
     Stored("children", "id"),
+    Stored("aliases"),
     Stored("appearances"),
     Stored("rounds"),
 )
@@ -46,9 +47,21 @@ def merge(stays: str, other: str) -> Iterator[Write]:
         if column:
             yield f"UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?", [stays, other]
     yield from erase([other])
+    yield "INSERT INTO aliases VALUES (?, ?)", [other, stays]
 
 
-def knows(child: str) -> Write:
-    """A query that gives a row if anything is stored about `child`."""
+def own_id(database: Database, child: str) -> str:
+    """Where the data of `child` is kept. A device may still know them by an id that was merged away."""
+    found: list[tuple[str]] = database.rows("SELECT child FROM aliases WHERE alias = ?", child)
+    return found[0][0] if found else child
+
+
+def every_id(database: Database, child: str) -> list[str]:
+    own = own_id(database, child)
+    return [own, *(alias for (alias,) in database.rows("SELECT alias FROM aliases WHERE child = ?", own))]
+
+
+def knows(database: Database, child: str) -> bool:
+    """Whether anything is stored under this id."""
     asked = (f"SELECT 1 FROM {table} WHERE {column} = ?1" for table, column, _ in TABLES if column)
-    return f"{' UNION ALL '.join(asked)} LIMIT 1", [child]
+    return bool(database.rows(f"{' UNION ALL '.join(asked)} LIMIT 1", child))

@@ -1,7 +1,9 @@
 """The stored word lists."""
 
+import hashlib
 import secrets
 import unicodedata
+from collections.abc import Collection
 from random import Random
 
 import msgspec
@@ -70,11 +72,39 @@ def copy(database: Database, list_id: str, name: str, date: float) -> str:
     return _create(database, words, date)
 
 
-def replace(database: Database, list_id: str, words: WordList, date: float) -> None:
-    """Also brings back a list that another window has deleted, so that the edit is not lost."""
+def version(database: Database, list_id: str) -> str:
+    """Differs whenever the list's content does."""
+    return hashlib.sha256(_content(database, list_id)).hexdigest()[:24]
+
+
+def replace(
+    database: Database, list_id: str, words: WordList, date: float, based_on: Collection[str] | None = None
+) -> None:
+    """Refuses unless the stored `version` is among those that the edit is `based_on`, if they are given.
+
+    It also brings back a list that another window has deleted, so that the edit is not lost.
+    """
+    if based_on is not None and version(database, list_id) not in based_on:
+        raise Refusal("list_changed", "this list has changed since it was read; read it again", 412)
     _check(database, words)
     content = msgspec.json.encode(words).decode()
-    _change(database, list_id, "content = ?, updated = ?, deleted = NULL", content, date)
+    dropped = media.named_in(_content(database, list_id).decode(errors="replace")) - media.named_in(content)
+    database.commit(
+        [
+            (
+                "UPDATE lists SET content = ?, updated = ?, deleted = NULL WHERE id = ?",
+                [content, date, list_id],
+            ),
+            *(("INSERT OR REPLACE INTO dropped_media VALUES (?, ?)", [each, date]) for each in dropped),
+        ]
+    )
+
+
+def _content(database: Database, list_id: str) -> bytes:
+    """Of a deleted list too."""
+    for (content,) in database.rows("SELECT CAST(content AS BLOB) FROM lists WHERE id = ?", list_id):
+        return bytes(content)
+    raise missing(list_id)
 
 
 def delete(database: Database, list_id: str, date: float) -> None:

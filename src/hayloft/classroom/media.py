@@ -3,12 +3,16 @@
 import io
 import re
 import secrets
-from typing import NamedTuple
+import threading
+from typing import TYPE_CHECKING, NamedTuple
 
 from hayloft.protocol import limits
 from hayloft.protocol.refusal import Refusal
 from hayloft.storage.database import Database, Write
 from hayloft.words.wordlist import WordList
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
 
 PREFIX = "media:"
 PHOTO_SIDE = 768
@@ -22,6 +26,10 @@ _RECORDINGS = {
     # AVIF and HEIC photos come in the same box, under other brands.
     "audio/mp4": rb"....ftyp(M4A |mp4[12]|iso[m2-9]|dash)",
 }
+_ONE_PHOTO = threading.Lock()
+"""A file of a few kilobytes can unpack to hundreds of megabytes, so photos take turns."""
+_STRIP_PIXELS = 1_000_000
+_REFERENCE = re.compile(f'"{PREFIX}([0-9a-f]{{32}})"')
 TYPES = ("image/jpeg", "image/png", *_RECORDINGS)
 
 
@@ -39,7 +47,8 @@ def admit(content: bytes) -> Medium:
                 raise Refusal("too_large", said, 413)
             return Medium(kind, content)
     try:
-        return _redrawn(content)
+        with _ONE_PHOTO:
+            return _redrawn(content)
     except Refusal:
         raise
     except Exception as error:  # on a damaged file, the decoders raise errors of many kinds
@@ -52,7 +61,7 @@ def admit(content: bytes) -> Medium:
 
 def _redrawn(content: bytes) -> Medium:
     """Small and upright. Only the pixels carry over."""
-    from PIL import Image, ImageOps  # most runs never see a photo, and start sooner without it
+    from PIL import ExifTags, Image, ImageOps  # most runs never see a photo, and start sooner without it
 
     too_large = Refusal("too_large", f"a photo may have at most {limits.PHOTO_PIXELS:,} pixels", 413)
     try:
@@ -62,10 +71,9 @@ def _redrawn(content: bytes) -> Medium:
     if opened.width * opened.height > limits.PHOTO_PIXELS:
         raise too_large
     opened.draft(None, (PHOTO_SIDE, PHOTO_SIDE))
-    photo = ImageOps.exif_transpose(opened)
-    if photo.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
-        photo = photo.point(lambda value: value / 257)
-    photo = photo.convert("RGBA")
+    photo = _reduced(opened)
+    photo.getexif()[ExifTags.Base.Orientation] = opened.getexif().get(ExifTags.Base.Orientation, 1)
+    photo = ImageOps.exif_transpose(photo)
     photo.thumbnail((PHOTO_SIDE, PHOTO_SIDE), Image.Resampling.LANCZOS)
     photo.info.clear()
     saved = io.BytesIO()
@@ -76,17 +84,26 @@ def _redrawn(content: bytes) -> Medium:
     return Medium("image/png", saved.getvalue())
 
 
+def _reduced(opened: "Picture") -> "Picture":
+    """In RGBA, and at most four times too wide. It goes strip by strip, so that no whole copy is made."""
+    from PIL import Image
+
+    width, height = opened.size
+    factor = max(1, max(width, height) // (2 * PHOTO_SIDE))
+    rows = max(1, _STRIP_PIXELS // (width * factor)) * factor
+    photo = Image.new("RGBA", (-(-width // factor), -(-height // factor)))
+    for top in range(0, height, rows):
+        strip = opened.crop((0, top, width, min(top + rows, height)))
+        if strip.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
+            strip = strip.point(lambda value: value / 257)
+        photo.paste(strip.convert("RGBA").reduce(factor), (0, top // factor))
+    return photo
+
+
 def add(medium: Medium, date: float) -> tuple[str, Write]:
     """A new medium's reference, and what stores it."""
     media_id = secrets.token_hex(16)
     return PREFIX + media_id, ("INSERT INTO media VALUES (?, ?, ?, ?)", (media_id, *medium, date))
-
-
-def save(database: Database, medium: Medium, date: float) -> str:
-    """Returns its reference."""
-    reference, write = add(medium, date)
-    database.commit([write])
-    return reference
 
 
 def load(database: Database, media_id: str) -> Medium:
@@ -95,6 +112,11 @@ def load(database: Database, media_id: str) -> Medium:
     if not rows or rows[0][0] not in TYPES:
         raise Refusal("no_media", "there is no such photo or recording", 404)
     return Medium(*rows[0])
+
+
+def named_in(stored: str) -> set[str]:
+    """The ids in a list or a set-up as it is stored, even a damaged one."""
+    return set(_REFERENCE.findall(stored))
 
 
 def used_by(words: WordList) -> dict[tuple[str, str], str]:

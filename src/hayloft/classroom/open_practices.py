@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Annotated, TypeVar
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, json, structs
 
-from hayloft.classroom import lists, pupils
+from hayloft.classroom import lists, media, pupils
 from hayloft.classroom.practice import Sitting, deal, past_answers
 from hayloft.classroom.progress import rounds
 from hayloft.engine.errors import BadOption, quoted
@@ -126,6 +126,11 @@ class Practices:
             self._database.commit(rounds.add([answer]))
             sitting.answered.add(given.number)
         return Verdict(given.tapped == count, word.syllables)
+
+    def media(self) -> set[str]:
+        """The ids of the photos and recordings that are in use."""
+        lasting = [each.words for each in self.by_token.values() if self._clock.date() <= each.ends]
+        return media.named_in(json.encode(lasting).decode())
 
     def end_for(self, child: str) -> None:
         """Drops the practices that were opened for this child, and their sittings in the class's."""

@@ -18,9 +18,10 @@ IDLE_MS = 300_000
 BODY_BYTES = 64 * 1024
 BODY_SECONDS = 20
 NESTING = 32
-MISSES_BURST = 60
+MISSES_BURST = 200
 MISSES_A_SECOND = 0.5
-"""Wrong codes, tokens and keys from one address. Right ones are not counted."""
+"""Wrong codes, tokens and keys from one address. Right ones are not counted. A class of 40 behind one
+address may mistype five times each."""
 NEW_TABLES_BURST = 5000
 NEW_TABLES_A_SECOND = 10
 """From one address."""
@@ -48,6 +49,8 @@ LIST_FILE_BYTES = 100 * 1024**2
 """An exported list, packed or unpacked."""
 LIST_FILE_PARTS = 5000
 BACKUP_BYTES = 2 * 1024**3
-UPLOAD_SECONDS = 600
+STALL_SECONDS = 60
+"""A file may take any time to come or go. It is given up once nothing has moved for this long."""
+TRASH_DAYS = 30
 RESTORE_LOCK_SECONDS = 5
 """How long a restore waits for another program to let go of the database."""

@@ -56,24 +56,30 @@ async def unrouted(request: Request, error: Exception) -> Response:
 
 
 async def raw_body(
-    request: Request, most: int = limits.BODY_BYTES, seconds: float = limits.BODY_SECONDS
+    request: Request, most: int = limits.BODY_BYTES, seconds: float | None = limits.BODY_SECONDS
 ) -> bytes:
     chunks: list[bytes] = []
     await read_body(request, chunks.append, most, seconds)
     return b"".join(chunks)
 
 
-async def read_body(request: Request, take: Callable[[bytes], object], most: int, seconds: float) -> None:
-    """Hands the body to `take` piece by piece."""
+async def read_body(
+    request: Request, take: Callable[[bytes], object], most: int, seconds: float | None
+) -> None:
+    """Hands the body to `take` piece by piece. With no `seconds`, it only has to keep coming."""
     size = 0
     try:
-        async with asyncio.timeout(seconds):
+        async with asyncio.timeout(limits.STALL_SECONDS if seconds is None else seconds) as limit:
             async for chunk in request.stream():
                 size += len(chunk)
                 if size > most:
                     raise Refusal("too_large", f"a request may hold at most {most:,} bytes", 413)
                 take(chunk)
+                if seconds is None:
+                    limit.reschedule(asyncio.get_running_loop().time() + limits.STALL_SECONDS)
     except TimeoutError as error:
+        if seconds is None:
+            raise Refusal("too_slow", f"nothing arrived for {limits.STALL_SECONDS} seconds", 408) from error
         raise Refusal("too_slow", f"a request must arrive within {seconds} seconds", 408) from error
     except ClientDisconnect as error:
         raise Refusal("bad_request", "the request broke off") from error

@@ -1,11 +1,15 @@
 """The whole database as one file, and back. All of it is slow work. The house key is not in it."""
 
+import shutil
 import sqlite3
 import time
 from contextlib import closing
 from itertools import chain, count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from weakref import WeakSet
+
+from msgspec import Struct
 
 from hayloft.protocol import limits
 from hayloft.protocol.refusal import Refusal
@@ -15,10 +19,48 @@ from hayloft.storage.migrations import STEPS
 
 DRAFT = "draft-"
 """Starts the name of a short-lived folder beside the database."""
+SAFETY_COPY = "before-restore-"
+
+_in_use: WeakSet[TemporaryDirectory[str]] = WeakSet()
+
+
+class SafetyCopy(Struct):
+    name: str
+    made: float
+    """Seconds since 1970."""
+    bytes: int
 
 
 def draft_folder(live: Path) -> TemporaryDirectory[str]:
-    return TemporaryDirectory(prefix=DRAFT, dir=live.parent)
+    _in_use.add(folder := TemporaryDirectory(prefix=DRAFT, dir=live.parent, ignore_cleanup_errors=True))
+    return folder
+
+
+def clear_drafts(live: Path) -> None:
+    """Removes what a killed backup, export or restore has left."""
+    busy = {Path(folder.name).name for folder in _in_use}
+    for folder in live.parent.glob(f"{DRAFT}*"):
+        if folder.name not in busy:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def safety_copies(live: Path) -> list[SafetyCopy]:
+    """The newest first."""
+    found = ((file.name, file.stat()) for file in live.parent.glob(f"{SAFETY_COPY}*.sqlite3"))
+    copies = [SafetyCopy(name, about.st_mtime, about.st_size) for name, about in found]
+    return sorted(copies, key=lambda copy: (copy.made, copy.name), reverse=True)
+
+
+def safety_copy(live: Path, name: str) -> Path:
+    if name not in (copy.name for copy in safety_copies(live)):
+        raise Refusal("no_copy", "there is no such safety copy", 404)
+    return live.with_name(name)
+
+
+def delete_safety_copy(live: Path, name: str) -> None:
+    file = safety_copy(live, name)
+    for ending in ("-wal", "-shm", "-journal", ""):  # the first three, if another program has opened it
+        file.with_name(name + ending).unlink(missing_ok=True)
 
 
 def _copy(source: Path, target: Path) -> None:
@@ -40,6 +82,22 @@ def snapshot(live: Path, file: Path) -> None:
     with closing(open_file(file)) as db:
         # One file with no log beside it, and no trace of what was deleted.
         db.executescript("PRAGMA journal_mode = DELETE; VACUUM")
+
+
+def write(live: Path, file: Path) -> None:
+    """A snapshot that a restore will accept, or a refusal."""
+    snapshot(live, file)
+    instead = "Close Hayloft and copy its data folder instead"
+    if file.stat().st_size > limits.BACKUP_BYTES:
+        said = f"a backup may hold at most {limits.BACKUP_BYTES:,} bytes, and this would hold more. {instead}"
+        raise Refusal("backup_too_large", said, 409)
+    try:
+        vet(file)
+    except Refusal as refusal:
+        if refusal.code != "bad_backup":
+            raise
+        said = f"no restore would work: the database is damaged, or another program changed it. {instead}"
+        raise Refusal("no_backup", said, 409) from refusal
 
 
 def vet(file: Path) -> None:
@@ -65,9 +123,9 @@ def vet(file: Path) -> None:
 
 
 def _layout(db: sqlite3.Connection) -> set[tuple[str, str]]:
-    return {
-        (name, " ".join(str(sql).split())) for name, sql in db.execute("SELECT name, sql FROM sqlite_master")
-    }
+    """Without the statistics that a database browser may have left."""
+    query = "SELECT name, sql FROM sqlite_master WHERE NOT (type = 'table' AND name GLOB 'sqlite_stat?')"
+    return {(name, " ".join(str(sql).split())) for name, sql in db.execute(query)}
 
 
 def _layout_at(version: int) -> set[tuple[str, str]]:
@@ -80,7 +138,7 @@ def _layout_at(version: int) -> set[tuple[str, str]]:
 def swap(file: Path, live: Path, date: float) -> Path:
     """Returns the safety copy, which is a backup like any other."""
     day = time.strftime("%Y-%m-%d", time.localtime(date))
-    names = (live.with_name(f"before-restore-{day}-{number}.sqlite3") for number in count(1))
+    names = (live.with_name(f"{SAFETY_COPY}{day}-{number}.sqlite3") for number in count(1))
     kept = next(name for name in names if not name.exists())
     draft = file.with_name("safety")
     snapshot(live, draft)

@@ -14,9 +14,13 @@ from hayloft.storage.migrations import STEPS
 FILE_NAME = "hayloft.sqlite3"
 OPENING_PATIENCE_SECONDS = 2
 SLOW_WORK_PATIENCE_SECONDS = 20
+WIPE_PATIENCE_SECONDS = 2
+"""Short, because the tables wait meanwhile, and it is tried again."""
 
 Write = tuple[str, Sequence[Any]]
 """A statement and its values."""
+Rows = Callable[..., list[Any]]
+"""Runs a query with its values, as `Database.rows` does."""
 
 _REASONS = {
     sqlite3.SQLITE_FULL: "the disk is full. Free some space, and play goes on",
@@ -57,13 +61,21 @@ def connected(path: Path) -> Iterator[sqlite3.Connection]:
         yield db
 
 
+def rows_of(db: sqlite3.Connection) -> Rows:
+    return lambda query, *values: db.execute(query, values).fetchall()
+
+
 def wipe(path: Path) -> None:
     """Removes the older copies of rows, which linger in free pages and in the write-ahead log. Slow."""
     with ONE_AT_A_TIME, connected(path) as db:
         db.execute("PRAGMA secure_delete = ON")
-        db.execute("VACUUM")
-        if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            raise StorageError("another program is reading it. Close that program, and erase again")
+        db.execute(f"PRAGMA busy_timeout = {WIPE_PATIENCE_SECONDS * 1000}")
+        try:
+            db.execute("VACUUM")
+        finally:  # on a full disk, this gives back the room that the failed copy took
+            ((blocked, _, _),) = db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        if blocked:
+            raise StorageError("another program is reading it. Close that program")
 
 
 def migrate(db: sqlite3.Connection) -> None:
@@ -89,6 +101,7 @@ class Database:
         self.path = folder / FILE_NAME
         self.catch_up: Callable[[bool], None] = lambda writing: None
         """Runs before each use. The outbox commits here what it still holds, so nobody reads old rows."""
+        self.closed = False
         self._held = ""
         self._checkpoints = Checkpoints(self.path, aside) if aside and on_disk else None
         try:
@@ -132,6 +145,7 @@ class Database:
             raise StorageError(_REASONS[sqlite3.SQLITE_CORRUPT], self.path)
 
     def close(self) -> None:
+        self.closed = True
         if self._checkpoints:
             self._checkpoints.finish()
         self._db.close()

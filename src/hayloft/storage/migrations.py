@@ -4,8 +4,11 @@ A table that holds anything about a child is also listed in classroom/child_data
 """
 
 _APPEARANCES = """INSERT OR IGNORE INTO appearances
-    SELECT code, json_extract(value, '$.child'), key, coalesce(json_extract(value, '$.name'), ''),
-        json_extract(value, '$.animal'), created
+    SELECT code,
+        coalesce(
+            (SELECT child FROM aliases WHERE alias = json_extract(value, '$.child')),
+            json_extract(value, '$.child')),
+        key, coalesce(json_extract(value, '$.name'), ''), json_extract(value, '$.animal'), created
     FROM tables, json_each(iif(json_valid(sheet), sheet, '{}'), '$.seats')
     WHERE iif(type = 'object', json_extract(value, '$.child') != '?', 0)"""
 """Part of step 3. "?" is the child of a seat whose own was erased."""
@@ -56,6 +59,8 @@ STEPS: tuple[tuple[str, ...], ...] = (
         # The games whose rounds have yet to be read out of their moves.
         "CREATE TABLE unread_games (code TEXT PRIMARY KEY)",
         "INSERT INTO unread_games SELECT code FROM tables ORDER BY rowid",
+        # The id of a record that was merged into `child`. Devices and seats go on using it.
+        "CREATE TABLE aliases (alias TEXT PRIMARY KEY, child TEXT NOT NULL)",
         # The name and animal under which a child was seen at a `place`, which is mostly a table's code.
         """CREATE TABLE appearances (
             place TEXT NOT NULL, child TEXT NOT NULL, seat INTEGER NOT NULL, name TEXT NOT NULL,
@@ -68,5 +73,13 @@ STEPS: tuple[tuple[str, ...], ...] = (
         """CREATE TRIGGER table_deleted AFTER DELETE ON tables BEGIN
             DELETE FROM appearances WHERE place = old.code;
             DELETE FROM unread_games WHERE code = old.code; END""",
+        # "upgraded" is when the trash's days begin. "wipe" is there while deleted rows linger in the file.
+        "CREATE TABLE upkeep (name TEXT PRIMARY KEY, at REAL NOT NULL)",
+        "INSERT INTO upkeep VALUES ('upgraded', strftime('%s', 'now'))",
+        # Photos and recordings that a list has held and let go of, and when.
+        "CREATE TABLE dropped_media (id TEXT PRIMARY KEY, at REAL NOT NULL)",
+        """INSERT OR IGNORE INTO dropped_media SELECT substr(atom, 7), strftime('%s', 'now')
+            FROM tables, json_tree(iif(json_valid(sheet), sheet, '{}'), '$.deck')
+            WHERE instr(sheet, '"media:') AND atom LIKE 'media:%'""",
     ),
 )

@@ -73,6 +73,11 @@ class Outbox:
         async with self._hold:
             self.flush()
 
+    async def released(self) -> None:
+        """Waits out any hold. Until its next await, the caller may use the database."""
+        async with self._hold:
+            pass
+
     @asynccontextmanager
     async def held(self) -> AsyncIterator[None]:
         """While slow work has the file locked, the tables' writes and messages wait instead of failing."""

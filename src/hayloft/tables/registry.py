@@ -2,7 +2,8 @@
 
 import copy
 import secrets
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -14,6 +15,7 @@ from hayloft.protocol import limits, messages
 from hayloft.protocol.rate_limit import RateLimit
 from hayloft.protocol.refusal import Refusal
 from hayloft.storage.database import Database, StorageError, Write
+from hayloft.storage.turns import Turns
 from hayloft.tables import saved
 from hayloft.tables.clock import Clock
 from hayloft.tables.connection import Connection
@@ -58,6 +60,7 @@ class Registry:
         self.database = database
         self._lists = lists
         self.outbox = Outbox(self.database, clock, self._undo, self._results_of)
+        self._turns = Turns()
         self.clock = clock
         self.rng = rng
         self.pace = pace
@@ -112,8 +115,20 @@ class Registry:
 
     async def read_aside(self, work: Callable[[Path], Result]) -> Result:
         """Gives the database's file, with all that has been played in it, to slow `work`."""
-        await self.outbox.all_saved()
-        return await self.clock.wait_for(work, self.database.path)
+        async with self._turns.reading():
+            await self.outbox.all_saved()
+            return await self.clock.wait_for(work, self.database.path)
+
+    @asynccontextmanager
+    async def alone(self) -> AsyncIterator[None]:
+        """For slow work that rewrites the file. Meanwhile tables, requests and slow readers wait."""
+        async with self._turns.alone(), self.outbox.held():
+            yield
+
+    async def commit(self, writes: Iterable[Write]) -> None:
+        """For a request that has awaited slow work, during which another may have got the file `alone`."""
+        await self.outbox.released()
+        self.database.commit(writes)
 
     def forget(self, code: str, why: Refusal | None = None) -> None:
         """Drops a table from memory and sends its devices away."""

@@ -215,6 +215,12 @@ export interface Tapped {
   ms?: number | null;
 }
 
+export interface SafetyCopy {
+  name: string;
+  made: number;
+  bytes: number;
+}
+
 export interface Prospect {
   tiles: number;
   advice: Advice | null;
@@ -234,6 +240,11 @@ export interface ClassReading {
 export interface Found {
   name: string;
   known: boolean;
+}
+
+export interface Erased {
+  children: Array<string>;
+  finished: boolean;
 }
 
 export interface Glance {
@@ -311,6 +322,12 @@ export interface SavedList {
   updated: number;
 }
 
+export interface KnownChild {
+  child: Child;
+  rounds: number;
+  seen: number | null;
+}
+
 export interface PracticeView {
   language: string;
   children: Array<Pupil>;
@@ -378,4 +395,19 @@ export interface GamesPage {
   damaged: Array<string>;
   page: number;
   pages: number;
+  rounds: Record<string, number>;
+}
+
+export interface Trash {
+  lists: Array<DeletedList>;
+  media: number;
+  spared: number;
+  wiping: boolean;
+}
+
+export interface DeletedList {
+  id: string;
+  name: string;
+  words: number;
+  until: number;
 }

@@ -14,6 +14,10 @@ export const PHOTO_SIDE = 768;
 
 export const PICK_MS = 5000;
 
+export const STALL_MS = 60000;
+
+export const TRASH_DAYS = 30;
+
 export const TURNED_AWAY = 4403;
 
 export const BOTS = ["random", "forgetful", "clever", "best"] as const;

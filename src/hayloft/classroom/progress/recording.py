@@ -1,17 +1,15 @@
 """Stores the rounds of games: as they are played, and once for games from before version 3."""
 
 import sqlite3
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
 from hayloft.classroom.progress import rounds
 from hayloft.classroom.progress.games import reader_for
 from hayloft.classroom.progress.rounds import Note
-from hayloft.storage.database import Database, StorageError, Write, connected
+from hayloft.storage.database import Database, Rows, StorageError, Write, connected, rows_of
 from hayloft.tables.saved import check_rules
 from hayloft.tables.setup import ERASED, Setup
 
@@ -40,9 +38,7 @@ def read_old_games(path: Path) -> None:
 
 
 def _read_old_game(db: sqlite3.Connection, code: str) -> None:
-    def rows(query: str, *values: Any) -> list[Any]:
-        return db.execute(query, values).fetchall()
-
+    rows = rows_of(db)
     for (text,) in rows("SELECT CAST(sheet AS BLOB) FROM tables WHERE code = ?", code):
         setup = _decode(text)
         check_rules(code, setup)
@@ -50,7 +46,7 @@ def _read_old_game(db: sqlite3.Connection, code: str) -> None:
             db.execute(statement, values)
 
 
-def _rewritten(rows: Callable[..., list[Any]], code: str, setup: Setup, since: int) -> list[Write]:
+def _rewritten(rows: Rows, code: str, setup: Setup, since: int) -> list[Write]:
     rounds_of = reader_for(setup.game)
     if rounds_of is None:
         return []

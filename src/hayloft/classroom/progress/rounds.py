@@ -52,7 +52,9 @@ class Round(NamedTuple):
 
 
 COLUMNS = ", ".join(Round._fields)
-_INSERT = f"INSERT INTO rounds ({COLUMNS}) VALUES ({', '.join('?' * len(Round._fields))})"
+_CHILD = "coalesce((SELECT child FROM aliases WHERE alias = ?1), ?1)"
+"""The first value, or the child into whom it was merged."""
+_INSERT = f"INSERT INTO rounds ({COLUMNS}) VALUES ({_CHILD}{', ?' * (len(Round._fields) - 1)})"
 
 
 def add(rounds: Iterable[Round]) -> list[Write]:
@@ -67,7 +69,8 @@ def take_back(sitting: str, first: int = 0, last: int = 2**62) -> Write:
 
 def introduce(child: str, name: str, animal: str, source: Source, date: float) -> Write:
     """What makes a child known who may be neither in the class nor at any table."""
-    return "INSERT OR REPLACE INTO appearances VALUES (?, ?, 0, ?, ?, ?)", (source, child, name, animal, date)
+    statement = f"INSERT OR REPLACE INTO appearances VALUES (?2, {_CHILD}, 0, ?3, ?4, ?5)"
+    return statement, (child, source, name, animal, date)
 
 
 def from_row(row: tuple[Any, ...]) -> Round:

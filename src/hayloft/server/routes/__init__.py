@@ -20,6 +20,7 @@ from hayloft.server.routes import (
     replay,
     saved_games,
     tables,
+    trash,
     warm_up,
     words,
 )
@@ -39,6 +40,7 @@ ROUTES: list[BaseRoute] = [
     *lists.ROUTES,
     *library.ROUTES,
     *media.ROUTES,
+    *trash.ROUTES,
     *printing.ROUTES,
     *backups.ROUTES,
 ]

@@ -17,12 +17,29 @@ async def backup(request: Request) -> Response:
 async def restore(request: Request) -> Response:
     kept = await backups.restore(
         registry_of(request),
-        lambda take: read_body(request, take, limits.BACKUP_BYTES, limits.UPLOAD_SECONDS),
+        lambda take: read_body(request, take, limits.BACKUP_BYTES, None),
     )
     return answer({"kept": str(kept)})
+
+
+async def safety_copies(request: Request) -> Response:
+    return answer({"copies": backups.safety_copies(registry_of(request))})
+
+
+async def restore_copy(request: Request) -> Response:
+    kept = await backups.restore_safety_copy(registry_of(request), request.path_params["name"])
+    return answer({"kept": str(kept)})
+
+
+async def delete_copy(request: Request) -> Response:
+    backups.delete_safety_copy(registry_of(request), request.path_params["name"])
+    return await safety_copies(request)
 
 
 ROUTES: list[BaseRoute] = [
     Route("/api/house/backup", backup),
     Route("/api/house/restore", restore, methods=["POST"]),
+    Route("/api/house/safety-copies", safety_copies),
+    Route("/api/house/safety-copies/{name}", delete_copy, methods=["DELETE"]),
+    Route("/api/house/safety-copies/{name}/restore", restore_copy, methods=["POST"]),
 ]

@@ -32,19 +32,31 @@ def _stored(request: Request) -> WordList:
     return lists.load(registry_of(request).database, request.path_params["id"])
 
 
+def _tagged(request: Request, list_id: str, response: Response) -> Response:
+    response.headers["etag"] = f'"{lists.version(registry_of(request).database, list_id)}"'
+    return response
+
+
+def _based_on(request: Request) -> list[str] | None:
+    """The versions that If-Match names, with or without their quotes. None if any will do."""
+    named = ",".join(request.headers.getlist("if-match"))
+    return None if "if-match" not in request.headers or named.strip() == "*" else re.findall(r"\w+", named)
+
+
 async def create(request: Request) -> Response:
     registry, words = registry_of(request), await _sent_list(request)
-    return answer({"id": lists.create(registry.database, words, registry.clock.date())}, 201)
+    list_id = lists.create(registry.database, words, registry.clock.date())
+    return _tagged(request, list_id, answer({"id": list_id}, 201))
 
 
 async def read(request: Request) -> Response:
-    return answer(_stored(request))
+    return _tagged(request, request.path_params["id"], answer(_stored(request)))
 
 
 async def replace(request: Request) -> Response:
     registry, list_id, words = registry_of(request), request.path_params["id"], await _sent_list(request)
-    lists.replace(registry.database, list_id, words, registry.clock.date())
-    return answer({"id": list_id})
+    lists.replace(registry.database, list_id, words, registry.clock.date(), _based_on(request))
+    return _tagged(request, list_id, answer({"id": list_id}))
 
 
 async def delete(request: Request) -> Response:
@@ -79,9 +91,9 @@ async def export(request: Request) -> Response:
 
 async def import_list(request: Request) -> Response:
     registry = registry_of(request)
-    content = await raw_body(request, limits.LIST_FILE_BYTES, limits.UPLOAD_SECONDS)
+    content = await raw_body(request, limits.LIST_FILE_BYTES, None)
     list_id, writes = await registry.clock.wait_for(list_file.unpack, content, registry.clock.date())
-    registry.database.commit(writes)
+    await registry.commit(writes)
     return answer({"id": list_id}, 201)
 
 

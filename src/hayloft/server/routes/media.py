@@ -13,9 +13,11 @@ from hayloft.server.http import answer, raw_body, registry_of
 
 async def upload(request: Request) -> Response:
     registry = registry_of(request)
-    content = await raw_body(request, limits.PHOTO_BYTES, limits.UPLOAD_SECONDS)
+    content = await raw_body(request, limits.PHOTO_BYTES, None)
     admitted = await registry.clock.wait_for(media.admit, content)
-    return answer({"reference": media.save(registry.database, admitted, registry.clock.date())}, 201)
+    reference, write = media.add(admitted, registry.clock.date())
+    await registry.commit([write])
+    return answer({"reference": reference}, 201)
 
 
 async def medium(request: Request) -> Response:

@@ -45,8 +45,10 @@ async def take_over(request: Request) -> Response:
 
 
 async def delete(request: Request) -> Response:
-    code = tidy(request.path_params["code"])
-    saved_games.delete(registry_of(request), code)
+    code, keep = tidy(request.path_params["code"]), request.query_params.get("keep")
+    if keep not in (None, "results"):
+        raise Refusal("bad_request", 'all that can be kept of a game is its "results"')
+    saved_games.delete(registry_of(request), code, keep_results=keep is not None)
     return answer({"code": code})
 
 

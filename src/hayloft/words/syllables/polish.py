@@ -17,7 +17,9 @@ _NOT_A_PREFIX = re.compile(
 _SUFFIX = re.compile("(?:s[kt]|stw|ści|tk)[aąeęiouy]*(?:ch|mi?|j|go|mu)?")
 _FIRST_HALF = re.compile(f".*{VOWEL}.*[^aeouy]o|wielka")
 """A compound's first half ends in o: wodo-spad."""
-_BORROWED = "(?<=[bfjw])ee|(?<=gl)oo|(?<=[bcf])oo(?=[klt])|(?<=l)ea(?=s[iy])|(?<=[lpb])[ao]y|(?<=[ds])ea(?=ler)"
+_BORROWED = (
+    "(?<=[bfjw])ee|(?<=gl)oo|(?<=[bcf])oo(?=[klt])|(?<=l)ea(?=s[iy])|(?<=[lpb])[ao]y|(?<=[ds])ea(?=ler)"
+)
 """English spellings of one vowel: week-end, ig-loo, lea-sing."""
 
 SPELLING = Spelling(
