@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hayloft.engine.errors import HayloftError
+from hayloft.words import library
 from hayloft.words.syllables import english, fit, is_known, suggest
 from hayloft.words.syllables.spelling import VOWEL
 from hayloft.words.syllables.stems import stems
@@ -69,6 +70,13 @@ def test_words_are_cut_at_their_joints_and_nowhere_else(language, kind):
 
 
 @pytest.mark.parametrize("language", SPLITS)
+@pytest.mark.parametrize("written", [str, str.lower])
+def test_the_librarys_splits_come_first(language, written):
+    for thing in library.things(language):
+        assert suggest(written(thing.text), language) == list(map(written, thing.syllables))
+
+
+@pytest.mark.parametrize("language", SPLITS)
 def test_every_listed_stem_can_be_cut_into_parts_with_a_vowel(language):
     for stem in stems(language):
         parts = suggest(stem, language)
@@ -84,7 +92,13 @@ def test_a_very_long_word_is_still_cut(language):
 
 @pytest.mark.parametrize(
     ("word", "language", "known"),
-    [("Camera", "en", True), ("mummom", "en", False), ("Möhren", "de", True), ("Hunddog", "de", False)],
+    [
+        ("Camera", "en", True),
+        ("mummom", "en", False),
+        ("Möhren", "de", True),
+        ("krowa", "pl", True),
+        ("Hunddog", "de", False),
+    ],
 )
 def test_a_known_word_is_told_from_two_run_together(word, language, known):
     assert is_known(word, language) is known
@@ -122,7 +136,7 @@ def test_other_languages_get_no_suggestion():
 @pytest.mark.parametrize(
     ("word", "language", "split"),
     [
-        ("chocolate", "en", "cho co late"),
+        ("chocolate", "en", "choc o late"),
         ("chocolate", "en", "choco late"),
         ("bedroom", "en", "bed room"),
         ("Station", "de", "Sta ti on"),
@@ -168,7 +182,8 @@ def test_any_text_keeps_its_letters_at_every_count(text, language):
 def test_a_missing_table_is_an_error_for_english_suggestions_only(monkeypatch, tmp_path):
     monkeypatch.setattr(english, "TABLE", tmp_path / "missing.gz")
     with pytest.raises(HayloftError, match="build the page"):
-        suggest("lemon", "en")
+        suggest("melody", "en")
+    assert fit("basis", 2, "en") == ["ba", "sis"]
     assert fit("tiger", 2, "en") == ["ti", "ger"]
     assert suggest("Igel", "de") == ["I", "gel"]
 

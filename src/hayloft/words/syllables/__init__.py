@@ -1,5 +1,7 @@
 """Spoken syllables: suggested for English, Polish and German, and fitted to a count in any language.
 
+The word library's splits come first. Other words are cut at their joints, and then by spelling rules.
+
 A word may be a short phrase, in any case. Its parts, joined, are the word as given without its spaces and
 hyphens; accents, apostrophes and other marks stay with their letter.
 
@@ -11,7 +13,7 @@ anything that suggests English syllables, tests included: `python scripts/build_
 from contextlib import suppress
 
 from hayloft.engine.errors import HayloftError
-from hayloft.words.syllables import english, german, polish
+from hayloft.words.syllables import english, german, listed, polish
 from hayloft.words.syllables.german_parts import is_one_stem
 from hayloft.words.syllables.spelling import ANY_LANGUAGE, Spelling, Token, tokens
 
@@ -57,16 +59,20 @@ def fit(word: str, count: int, language: str) -> list[str]:
 
 
 def is_known(word: str, language: str) -> bool:
-    """Whether this is a single word that the language's dictionary or list of stems holds."""
+    """Whether this is a single word that the library, the dictionary or the list of stems holds."""
     code, found = _code(language), tokens(word)
     if len(found) != 1:
         return False
+    if listed.split(found[0], code):
+        return True
     if code == "en":
         return english.is_in_dictionary(found[0])
     return code == "de" and is_one_stem(found[0].plain)
 
 
 def _syllables(token: Token, code: str) -> list[str]:
+    if parts := listed.split(token, code):
+        return parts
     if code == "en":
         return english.syllables(token)
     spelling = _SPELLINGS[code]

@@ -12,10 +12,10 @@ _OPEN_PREFIX = re.compile("prze|przy|poza|między|anty|dwu|pra|nie|roze|ode|pode
 _NOT_A_PREFIX = re.compile(
     # po-dróż, na-dzieja, o-brazek and o-błok begin with po-, na- and o-; in ro-zumie no one hears a joint.
     "(?:po|na|o)d(?:z(?![nywbg]|iem|ew)|[źż](?!yw))|pod(?:ró[żz]|rap|wór|wor|wój|woj|wie[cż]z|much|pł?$|łuż|reptał)"
-    "|ob(?:r(?:a[zżcb]|o[nń]|oż|us|ącz|ęcz|ok|o[tć]|ót)|rz|ł[ou]k|łocz)|odr(?:[ayę]$|obin)|nadrz"
+    "|ob(?:r(?:a[zżcb]|o[nń]|oż|us|ącz|ęcz|ok|o[tć]|ót)|rz|ł[ou]k|łocz)|odr(?:[ayę]$|obin)"
 )
-_SUFFIX = re.compile("(?:s[kt]|stw|ści|tk)[aąeęiouy]*(?:ch|mi?|j|go|mu)?")
-_FIRST_HALF = re.compile(f".*{VOWEL}.*[^aeouy]o|wielka")
+_SUFFIX = re.compile("(?:s[ktn]|stw|ści|tk|sz[lł]|sł)[aąeęiouy]*(?:ch|mi?|j|go|mu)?")
+_FIRST_HALF = re.compile(f".*{VOWEL}.*[^aeouy]o|wielka|obieży|cudzy|wiary|zmartwych")
 """A compound's first half ends in o: wodo-spad."""
 _BORROWED = (
     "(?<=[bfjw])ee|(?<=gl)oo|(?<=[bcf])oo(?=[klt])|(?<=l)ea(?=s[iy])|(?<=[lpb])[ao]y|(?<=[ds])ea(?=ler)"
