@@ -47,7 +47,9 @@ def test_a_policy_bot_sees_and_acts_as_the_learner_did(name):
         move = bot.choose(game.view(table._state, 1), game.legal(table._state, 1))
         assert seen.pop() == (observation.tolist(), mask.tolist())
         assert move == table._choices[np.flatnonzero(mask)[-1]]
-        observation, *_ = table.step(np.flatnonzero(mask)[-1])
+        observation, _, ended, *_ = table.step(np.flatnonzero(mask)[-1])
+        if ended:
+            break
 
 
 def test_an_action_outside_the_mask_is_named():

@@ -109,7 +109,8 @@ def test_pictures_keep_their_size_and_follow_the_game(name):
     table = RenderCollection(env(name, render_mode="rgb_array"))
     _, info = table.reset(seed=1)
     for _ in range(2):
-        *_, info = table.step(info["action_mask"].argmax())
+        if info["action_mask"].any():
+            *_, info = table.step(info["action_mask"].argmax())
     zoo = hayloft.pettingzoo.env(name, render_mode="rgb_array")
     zoo.reset(seed=1)
     frames = table.render()

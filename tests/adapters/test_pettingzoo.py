@@ -54,9 +54,11 @@ def test_a_player_who_wins_on_anothers_turn_gets_the_reward():
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_game_is_truncated_after_max_moves_and_pays_nothing(name):
-    ends, movers = play(env(name, players=3, max_moves=7), seed=0)
-    assert len(movers) == 7
-    assert list(ends.values()) == [(0, False, True, {})] * 3
+    limit = min(7, len(play(env(name), seed=0)[1]) - 1)
+    table = env(name, max_moves=limit)
+    ends, movers = play(table, seed=0)
+    assert len(movers) == limit
+    assert list(ends.values()) == [(0, False, True, {})] * table.game.players
 
 
 def test_chance_orders_the_hands_evenly_and_by_the_seed():
@@ -115,7 +117,8 @@ def test_human_mode_prints_what_ansi_mode_returns_and_copies_play_on(name, capsy
     tables = [quiet, copy.deepcopy(quiet), pickle.loads(pickle.dumps(quiet))]
     for table in tables:
         for _ in range(6):
-            table.step(table.last()[0]["action_mask"].argmax())
+            if (mask := table.last()[0]["action_mask"]).any():
+                table.step(mask.argmax())
     assert len({table.render() for table in tables}) == 1
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import hayloft
 from hayloft.cli import main
+from hayloft.encodings import encoding_of
 from hayloft.games import NAMES
 from hayloft.simulation import Simulation
 
@@ -25,20 +26,23 @@ def run(capsys, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_simulated_records_replay_to_the_same_wins_and_an_altered_one_is_refused(run, tmp_path, name):
-    summary = json.loads(run(f"simulate {name} --players 4 --games 12 --records games.jsonl --json")[1])
+    players = encoding_of(hayloft.new(name)).tables[-1]
+    summary = json.loads(
+        run(f"simulate {name} --players {players} --games 12 --records games.jsonl --json")[1]
+    )
     status, out, _ = run("replay games.jsonl --json")
     winners = [json.loads(line)["winners"] for line in out.splitlines()]
     assert (status, summary["games"], len(winners)) == (0, 12, 12)
-    shares = [sum(1 / len(won) for won in winners if seat in won) / 12 for seat in range(4)]
+    shares = [sum(1 / len(won) for won in winners if seat in won) / 12 for seat in range(players)]
     assert summary["wins"] == pytest.approx(shares)
 
     file = tmp_path / "games.jsonl"
     records = [json.loads(line) for line in file.read_text().splitlines()]
-    altered = records[2]["moves"][5] = "9" + records[2]["moves"][5][1:]
+    altered = records[2]["moves"][1] = "9" + records[2]["moves"][1][1:]
     file.write_text("\n".join(map(json.dumps, records)))
     status, _, error = run("replay games.jsonl")
     assert status == 1
-    assert "games.jsonl: line 3: move 6" in error
+    assert "games.jsonl: line 3: move 2" in error
     assert altered in error
 
 

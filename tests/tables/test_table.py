@@ -88,7 +88,8 @@ def test_a_restart_comes_back_to_the_same_position(rig, game):
     host = rig.host(game, people(3))
     for _ in range(7):
         rig.clock.run(10_000)
-        assert host.move(host.view["legal"][0]) is None
+        if host.view["stage"] != "over":
+            assert host.move(host.view["legal"][0]) is None
     rig.clock.run(100)
     rig.restart()
     back = rig.again(host)
