@@ -31,6 +31,8 @@ def test_a_record_file_is_stepped_through_with_its_secrets_shown(farm):
     page.goto("/replay")
     open_file(page, COOKIES | {"moves": ["* milk 2", "1 dunk 1"]})
     expect(part("problem")).to_contain_text("line 1: move 2: '1 dunk 1' is illegal")
+    open_file(page, COOKIES | {"options": {"glasses": 3}, "moves": ["* milk 2"]})
+    expect(part("problem")).to_contain_text("the board can draw only glasses=4")
 
     open_file(page, COOKIES, MOO)
     expect(part("secret-milk")).to_have_accessible_name("The milk is in glass 3")

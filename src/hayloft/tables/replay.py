@@ -37,6 +37,7 @@ def _show(setup: Setup, moves: Sequence[Move], pace: float, games: list[Listed])
 
 def _setup_for(played: Played, language: str) -> Setup:
     game = played.game
+    game.check_board()
     deck = classic_or_numbers(language, game.tiles) if isinstance(game, WordGame) else None
     seats = [Seat(animal, holder="") for animal in messages.ANIMALS[: game.players]]
     settings = messages.Settings(language=language)

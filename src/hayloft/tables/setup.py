@@ -192,6 +192,7 @@ def new_setup(request: NewTable, host: str, rng: Random, deal: Dealing | None = 
         deck = list_deck(settings.deck, most, rng, deal)
         options = kind.with_tiles(options, tile_counts(deck))
     game = kind(len(request.seats), options)
+    game.check_board()
     wished = [seat.animal for seat in request.seats if seat.animal]
     if len(set(wished)) < len(wished):
         raise Refusal("bad_request", "two seats ask for the same animal")
