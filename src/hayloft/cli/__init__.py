@@ -13,7 +13,7 @@ import typer
 
 from hayloft.engine.errors import HayloftError
 
-COMMANDS = ("play", "key", "replay", "simulate", "solve", "tournament", "words")
+COMMANDS = ("play", "key", "join", "replay", "simulate", "solve", "tournament", "words")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 

@@ -9,7 +9,7 @@ from hayloft.protocol import messages
 from hayloft.protocol.refusal import Refusal
 from hayloft.server.http import answer, bearer, json_body, registry_of
 from hayloft.server.invitations import invitation_to
-from hayloft.tables import access
+from hayloft.tables import access, seat_history
 from hayloft.tables.setup import fingerprint, new_token
 
 
@@ -24,6 +24,15 @@ async def take_seat(request: Request) -> Response:
         token, table = new_token(), registry.find(code)
     person = pupils.vouch_for_joiner(registry.database, table.setup, person, fingerprint(token))
     return answer({"seat": await access.take_seat(registry, table, person, token), "token": token}, 201)
+
+
+async def history_of_seat(request: Request) -> Response:
+    registry, token, since = registry_of(request), bearer(request), request.query_params.get("since", "0")
+    table = registry.admit(request.path_params["code"], token)
+    seat = request.path_params["seat"]
+    if not all(number.isdecimal() and len(number) < 9 for number in (seat, since)):
+        raise Refusal("bad_request", "the seat and since must be whole numbers, from 0")
+    return answer(await seat_history.of_seat(registry, table, token, int(seat), int(since)))
 
 
 async def look_on(request: Request) -> Response:
@@ -47,6 +56,7 @@ async def invitation(request: Request) -> Response:
 
 ROUTES: list[BaseRoute] = [
     Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
+    Route("/api/tables/{code}/seats/{seat}", history_of_seat),
     Route("/api/tables/{code}/onlookers", look_on, methods=["POST"]),
     Route("/api/tables/{code}/class", class_names),
     Route("/api/tables/{code}/invitation", invitation),
