@@ -4,7 +4,7 @@ import json
 import sys
 from importlib import import_module
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from msgspec import inspect, to_builtins
 
@@ -28,6 +28,7 @@ from hayloft.storage import backup
 from hayloft.tables import dealer, registry, replay, saved_games
 from hayloft.words import builder, library, reading
 from hayloft.words.library import pictures, ready, themes
+from hayloft.words.reading.pairs import Question
 from hayloft.words.reading.problems import Problem
 from hayloft.words.wordlist import Entry, WordList
 from page_numbers import acting_samples, constants, numbers
@@ -47,7 +48,7 @@ PLAIN: dict[type, str] = {
 ANSWERS: tuple[type, ...] = (
     backup.SafetyCopy,
     builder.Prospect,
-    class_list.Reading,
+    class_list.Survey,
     erasing.Erased,
     figures.Glance,
     figures.Report,
@@ -58,7 +59,7 @@ ANSWERS: tuple[type, ...] = (
     open_practices.SittingView,
     pictures.Found,
     printing.PaperGame,
-    pupils.Pupil,
+    pupils.ClassChange,
     reading.Reading,
     replay.Replay,
     saved_games.GamesPage,
@@ -67,10 +68,11 @@ ANSWERS: tuple[type, ...] = (
 """What routes answer with. The types of their fields follow by themselves."""
 
 RENAMED: dict[type, str] = {
-    class_list.Reading: "ClassReading",
+    class_list.Survey: "ClassSurvey",
     lists.Listed: "SavedList",
     pictures.Found: "FoundPicture",
     Problem: "RowProblem",
+    Question: "MarkQuestion",
     reading.Reading: "ListReading",
     replay.Listed: "ListedGame",
 }
@@ -163,7 +165,6 @@ def shared_numbers() -> str:
     }
     names = {
         "BOTS": list(bots.levels(NAMES[0])),  # every game names its bots alike
-        "CLASS_LAYOUTS": get_args(class_list.Layout),
         "LEVELS": messages.LEVELS,
         "ROLES": rounds.ROLES,
     }

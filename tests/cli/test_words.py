@@ -31,3 +31,18 @@ def test_words_names_each_bad_row_and_a_missing_file(tmp_path, capsys):
     status, out, err = run(capsys, file, "--json")
     assert (status, out) == (1, "")
     assert "row 2, 'ma-ma': the split ma-ma has 2, but the count is 3" in err and "row 4, 'kot'" in err
+
+
+def test_a_remark_leaves_the_exit_code_alone_and_a_doubt_names_its_option(tmp_path, capsys):
+    file = tmp_path / "list.txt"
+    file.write_text("der Ball, ¨-e\tball\ndie Hose, -n\ttrousers", "utf-8")
+    status, out, err = run(capsys, file, "--json", "--language", "de")
+    assert (status, [row["word"] for row in json.loads(out)]) == (0, ["der Ball", "die Hose"])
+    assert "note: the article counts as a syllable in 'der Ball' and 1 more (see --drop-articles)" in err
+    assert run(capsys, file, "--language", "de", "--drop-articles")[1].split()[:3] == ["Ball", "1", "Ball"]
+    assert run(capsys, file, "--language", "en", "--columns", "2")[1].split()[0] == "ball"
+    file.write_text("ser|cheese\ndom|house")
+    status, _, err = run(capsys, file)
+    assert status == 1 and "choose with --marks" in err
+    assert run(capsys, file, "--marks", "first")[1].split()[0] == "ser"
+    assert "marks must be one of" in run(capsys, file, "--marks", "left")[2]

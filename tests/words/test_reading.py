@@ -3,7 +3,6 @@
 import codecs
 import io
 import unicodedata
-import zipfile
 from pathlib import Path
 
 import msgspec
@@ -14,6 +13,7 @@ from hypothesis import strategies as st
 
 from hayloft.words.reading import BadList, read_list
 from hayloft.words.wordlist import Entry
+from tests.words.files import ods, ods_row, packed, xlsx
 
 SAMPLES = Path(__file__).parents[2] / "docs" / "samples"
 LISTS = {
@@ -43,45 +43,6 @@ def told(data, language):
     reading = read_list(data.encode() if isinstance(data, str) else data, language)
     words = [f"{e.word} {len(e.syllables)}{'?' * e.guessed}" for e in reading.entries]
     return ", ".join(words + [f"{p.row}:{p.code}" for p in reading.problems])
-
-
-def xlsx(*sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
-
-
-def packed(parts):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return file.getvalue()
-
-
-def ods_row(cells, down=1, across=1):
-    inside = "".join(
-        f'<table:table-cell table:number-columns-repeated="{across}" office:value-type="string">'
-        f"<text:p>{cell}</text:p></table:table-cell>"
-        for cell in cells
-    )
-    padding = '<table:table-cell table:number-columns-repeated="1022"/>'
-    return f'<table:table-row table:number-rows-repeated="{down}">{inside}{padding}</table:table-row>'
-
-
-def ods(*rows):
-    table = f'<table:table table:name="A">{"".join(rows)}{ods_row([], down=1_048_000)}</table:table>'
-    return packed(
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f"<office:document-content>{table}</office:document-content>",
-        }
-    )
 
 
 def tables(rows):

@@ -24,6 +24,12 @@ class Pupil(Struct):
     animal: messages.Animal
 
 
+class ClassChange(Struct):
+    children: list[Pupil]
+    changed: list[str]
+    """The ids of those who have just come or gone."""
+
+
 def everyone(database: Database) -> list[Pupil]:
     return [Pupil(*row) for row in database.rows("SELECT id, name, animal FROM children ORDER BY rowid")]
 
@@ -34,8 +40,11 @@ def pupil(database: Database, child: str) -> Pupil:
     raise Refusal("no_child", "there is no such child in the class", 404)
 
 
-def add(database: Database, names: Iterable[str], date: float) -> None:
-    """A name that the class has is passed over. Each newcomer gets one of the least used animals."""
+def add(database: Database, names: Iterable[str], date: float) -> list[str]:
+    """A name that the class has is passed over. Each newcomer gets one of the least used animals.
+
+    Gives the newcomers' ids.
+    """
     old = everyone(database)
     taken, uses = {each.name.casefold() for each in old}, Counter(each.animal for each in old)
     writes = []
@@ -49,6 +58,15 @@ def add(database: Database, names: Iterable[str], date: float) -> None:
     if len(old) + len(writes) > limits.PUPILS:
         raise too_many()
     database.commit(writes)
+    return [row[0] for _, row in writes]
+
+
+def newcomers(database: Database, children: Iterable[str]) -> list[str]:
+    """Those of `children` who are in the class, and have neither played nor practised."""
+    asked = set(children)
+    query = """SELECT id FROM children WHERE NOT EXISTS (SELECT 1 FROM appearances WHERE child = children.id)
+        AND NOT EXISTS (SELECT 1 FROM rounds WHERE child = children.id)"""
+    return [child for (child,) in database.rows(query) if child in asked]
 
 
 def change(database: Database, child: str, name: str | None, animal: messages.Animal | None) -> None:

@@ -9,6 +9,9 @@ import typer
 
 from hayloft.engine.errors import HayloftError, quoted
 
+_OPTIONS = {"articles": "--drop-articles", "column": "--columns", "joined": "--columns", "pairs": "--marks"}
+"""What changes the reading that a remark is about."""
+
 
 def command(
     file: Annotated[
@@ -16,13 +19,34 @@ def command(
     ],
     language: Annotated[str, typer.Option(help="The words' language: en, pl, de or another code.")] = "en",
     as_json: Annotated[bool, typer.Option("--json", help="Print the words as JSON.")] = False,
+    columns: Annotated[
+        str, typer.Option(metavar="N,N", help="The columns that hold the words, counted from 1.")
+    ] = "",
+    marks: Annotated[
+        str | None,
+        typer.Option(
+            metavar="MEANING",
+            help="What a mark in doubt parts, as in kot|cat: syllables; or words, of which to read the "
+            "first, second or both.",
+        ),
+    ] = None,
+    drop_articles: Annotated[
+        bool, typer.Option("--drop-articles", help="Read German nouns without der, die and das.")
+    ] = False,
 ) -> None:
     """Read a word list, and print each word with its syllables. Nothing is saved."""
     from hayloft.words.reading import FILE_BYTES, BadList, read_list
+    from hayloft.words.reading.answers import column_numbers, mark_meaning
 
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            reading = read_list(stream.read(FILE_BYTES + 1), language)
+            reading = read_list(
+                stream.read(FILE_BYTES + 1),
+                language,
+                columns=column_numbers(columns),
+                marks=mark_meaning(marks),
+                drop_articles=drop_articles,
+            )
     except OSError as error:
         raise HayloftError(f"cannot read {file}: {error.strerror}") from error
     except BadList as error:
@@ -41,8 +65,16 @@ def command(
         for entry in entries:
             split = "-".join(entry.syllables) + ("  (a guess)" if entry.guessed else "")
             print(f"{entry.word:{width}}  {len(entry.syllables):2}  {split}")
+    for remark in reading.remarks:
+        option = f" (see {_OPTIONS[remark.code]})"
+        print(f"hayloft: {file}: note: {remark.message}{option}", file=sys.stderr)
     for problem in reading.problems:
         word = f", {quoted(problem.word)}" if problem.word else ""
         print(f"hayloft: {file}: row {problem.row}{word}: {problem.message}", file=sys.stderr)
+    if reading.columns_in_doubt and reading.columns:
+        shown = "; ".join(f"{c.number} is {quoted(c.heading or c.cells[0])}" for c in reading.columns[:12])
+        print(f"hayloft: {file}: choose with --columns: {shown}", file=sys.stderr)
+    if reading.marks and not reading.marks.meaning:
+        print(f"hayloft: {file}: choose with --marks: syllables, first, second or both", file=sys.stderr)
     if reading.problems:
         raise typer.Exit(1)

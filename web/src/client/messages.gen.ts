@@ -232,14 +232,34 @@ export interface Advice {
   counts: Array<number>;
 }
 
-export interface ClassReading {
+export interface ClassSurvey {
   layout: "each" | "family_first" | "given_first";
   names: Array<Found>;
+  doubt: boolean;
+  orders: Array<Order>;
+  columns: Array<Column>;
+  sheets: Array<string>;
+  sheet: number;
+  unread: Array<number>;
 }
 
 export interface Found {
   name: string;
   known: boolean;
+  as_new: string;
+  namesake: boolean;
+}
+
+export interface Order {
+  layout: "each" | "family_first" | "given_first";
+  names: Array<string>;
+}
+
+export interface Column {
+  number: number;
+  heading: string;
+  cells: Array<string>;
+  chosen: boolean;
 }
 
 export interface Erased {
@@ -356,10 +376,19 @@ export interface PaperGame {
   mice: number;
 }
 
+export interface ClassChange {
+  children: Array<Pupil>;
+  changed: Array<string>;
+}
+
 export interface ListReading {
   entries: Array<Entry>;
   problems: Array<RowProblem>;
   title: string | null;
+  remarks: Array<Remark>;
+  columns: Array<Column>;
+  columns_in_doubt: boolean;
+  marks: MarkQuestion | null;
 }
 
 export interface RowProblem {
@@ -367,6 +396,18 @@ export interface RowProblem {
   code: "ambiguous" | "bad_count" | "bad_split" | "conflict" | "disagree" | "needs_split" | "not_a_word";
   word: string;
   message: string;
+}
+
+export interface Remark {
+  code: "articles" | "column" | "joined" | "pairs";
+  words: Array<string>;
+  message: string;
+}
+
+export interface MarkQuestion {
+  example: string;
+  sides: Array<string>;
+  meaning: "both" | "first" | "second" | "syllables" | null;
 }
 
 export interface Replay {

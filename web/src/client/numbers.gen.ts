@@ -22,8 +22,6 @@ export const TURNED_AWAY = 4403;
 
 export const BOTS = ["random", "forgetful", "clever", "best"] as const;
 
-export const CLASS_LAYOUTS = ["given_first", "family_first", "each"] as const;
-
 export const LEVELS = ["see", "listen", "know"] as const;
 
 export const ROLES = ["searcher", "tapper", "practice"] as const;

@@ -11,6 +11,7 @@ from hayloft.protocol import messages
 from hayloft.protocol.refusal import Refusal
 from hayloft.server.http import json_body, raw_body, slow_answer
 from hayloft.words.reading import FILE_BYTES, BadList, BadRow, read_list, read_word
+from hayloft.words.reading.answers import column_numbers, mark_meaning
 
 
 class SplitRequest(Struct):
@@ -21,8 +22,11 @@ class SplitRequest(Struct):
 async def read(request: Request) -> Response:
     """The body is the file. `name` serves only to name it in a refusal."""
     data, asked = await raw_body(request, FILE_BYTES), request.query_params
+    columns, marks = column_numbers(asked.get("columns", "")), mark_meaning(asked.get("marks"))
     try:
-        return await slow_answer(request, lambda: read_list(data, asked.get("language", "en")))
+        return await slow_answer(
+            request, lambda: read_list(data, asked.get("language", "en"), columns=columns, marks=marks)
+        )
     except BadList as error:
         said = f"{asked['name'][:100]}: {error}" if asked.get("name") else str(error)
         raise Refusal(error.code, said, 413 if error.code == "too_large" else 400) from error

@@ -1,16 +1,21 @@
 """Reads word lists as people type and save them. `problems.py` has the limits and the codes."""
 
 import re
+from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from hayloft.engine.errors import HayloftError, quoted
+from hayloft.words.reading import cards
+from hayloft.words.reading.articles import remarks_on_articles, without_article
 from hayloft.words.reading.decoding import decode
-from hayloft.words.reading.entry import make_entry
-from hayloft.words.reading.grid import Sheet, from_text, tidy
+from hayloft.words.reading.entry import Item, make_entry
+from hayloft.words.reading.grid import Row, Sheet, from_text, tidy, with_plain_line_ends
+from hayloft.words.reading.headings import role
 from hayloft.words.reading.layout import Layout
-from hayloft.words.reading.problems import FILE_BYTES, MOST_ROWS, BadList, BadRow, Problem, too_large
-from hayloft.words.reading.workbook import from_workbook
+from hayloft.words.reading.pairs import Meaning, Pairs, Question
+from hayloft.words.reading.problems import FILE_BYTES, MOST_ROWS, BadList, BadRow, Problem, Remark, too_large
+from hayloft.words.reading.sheets import Column, read_sheets
 from hayloft.words.wordlist import MOST_LETTERS, MOST_WORDS, Entry
 
 __all__ = ["FILE_BYTES", "BadList", "BadRow", "Problem", "Reading", "read_list", "read_word"]
@@ -21,53 +26,80 @@ class Reading(Struct):
     """The rows that could be used, in order, each word once."""
     problems: list[Problem]
     title: str | None
+    remarks: list[Remark] = field(default_factory=list)
+    columns: list[Column] = field(default_factory=list)
+    """The columns that may hold words, if there are several."""
+    columns_in_doubt: bool = False
+    marks: Question | None = None
 
 
 def read_word(word: str, language: str) -> Entry:
     """One word as it would be read in a list, with any split or count. Raises BadRow."""
-    return make_entry(tidy(word), [], _base(language))
+    return make_entry(tidy(word), [], base_language(language))
 
 
-def read_list(data: bytes, language: str) -> Reading:
-    """Raises BadList if the file as a whole cannot be used. Its content decides its format."""
-    language = _base(language)
-    sheets = _sheets(data, language)
-    if sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS:
-        raise too_large(f"{MOST_ROWS:,} rows")
+def read_list(
+    data: bytes,
+    language: str,
+    *,
+    columns: Sequence[int] = (),
+    marks: Meaning | None = None,
+    drop_articles: bool = False,
+) -> Reading:
+    """Raises BadList if the file as a whole cannot be used. Its content decides its format.
+
+    `columns` (from 1) and `marks` are the teacher's answers to what an earlier reading showed.
+    """
+    language = base_language(language)
+    sheets = read_sheets(data, lambda text: _text_sheet(decode(text, language), language))
     if any(len(row.cells) > 2 * MOST_WORDS for sheet in sheets for row in sheet.rows):
         raise too_large(f"{MOST_WORDS:,} words")
-    layouts = [Layout(sheet, language) for sheet in sheets]
-    if sum(len(layout.items) for layout in layouts) > MOST_ROWS:
+    layouts = [Layout(sheet, language, [number - 1 for number in columns]) for sheet in sheets]
+    if strays := {*columns} - {column + 1 for layout in layouts for column in layout.pointed}:
+        raise BadList("no_words", f"there are no words in column {min(strays)}")
+    items = [item.word.lower() for layout in layouts for item in layout.items]
+    if len(items) > MOST_ROWS or len(set(items)) > 3 * MOST_WORDS:
         raise too_large(f"{MOST_WORDS:,} words")
+    reading = Reading([], [], None)
     entries: dict[str, tuple[int, Entry]] = {}
-    problems = []
-    title = None
     for sheet, layout in zip(sheets, layouts, strict=True):
         if not layout.headed and any(other.headed for other in layouts) and not _is_a_list(layout):
             continue
-        title = title or layout.title
+        pairs = Pairs(layout.items, language, marks)
+        reading.title = reading.title or layout.title
+        reading.marks = reading.marks or pairs.question
+        reading.remarks += [*layout.remarks, *pairs.remarks]
+        if not reading.columns or (layout.asks_for_columns and not reading.columns_in_doubt):
+            reading.columns, reading.columns_in_doubt = layout.columns, layout.asks_for_columns
+        found = [*layout.problems, *pairs.problems, *_add(pairs.items, language, drop_articles, entries)]
         where = f"sheet {quoted(sheet.name)}: " if len(sheets) > 1 else ""
-        for problem in sorted([*layout.problems, *_add(layout, entries)], key=lambda problem: problem.row):
-            problems.append(Problem(problem.row, problem.code, problem.word, where + problem.message))
-    if not entries and not problems:
+        for problem in sorted(found, key=lambda problem: problem.row):
+            reading.problems.append(Problem(problem.row, problem.code, problem.word, where + problem.message))
+    if not entries and not reading.problems:
         raise BadList("no_words", "there are no words in it")
-    return Reading([entry for _, entry in entries.values()], problems, title)
+    if len(reading.problems) > MOST_WORDS:
+        raise too_large(f"{MOST_WORDS:,} words")
+    reading.entries = [entry for _, entry in entries.values()]
+    if language == "de":
+        reading.remarks += remarks_on_articles(reading.entries)
+    return reading
 
 
-def _base(language: str) -> str:
+def base_language(language: str) -> str:
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}", language):
         raise HayloftError(f"the language must be a code such as en, pl or de, not {quoted(language)}")
     return re.split("[-_]", language)[0].lower()
 
 
-def _sheets(data: bytes, language: str) -> list[Sheet]:
-    if len(data) > FILE_BYTES:
-        raise too_large(f"{FILE_BYTES // 2**20} MiB")
-    if data.startswith((b"PK\3\4", b"PK\5\6")):
-        return from_workbook(data)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadList("unreadable", "this is an old Office file, or has a password; save it as XLSX or CSV")
-    return [from_text(decode(data, language))]
+def _text_sheet(text: str, language: str) -> Sheet:
+    export = cards.without_header(with_plain_line_ends(text))
+    text = cards.without_markup(export.text)
+    sheet = from_text(cards.without_plurals(text) if language == "de" else text, role, export.separator)
+    if not export.is_anki:
+        return sheet
+    kept = ({c: cell for c, cell in row.cells.items() if c not in export.skipped} for row in sheet.rows)
+    rows = [Row(row.number, cells) for row, cells in zip(sheet.rows, kept, strict=True) if cells]
+    return Sheet("", rows, cards=True)
 
 
 def _is_a_list(layout: Layout) -> bool:
@@ -75,12 +107,16 @@ def _is_a_list(layout: Layout) -> bool:
     return sum(len(item.word.split()) <= 2 for item in layout.items) * 2 > len(layout.items)
 
 
-def _add(layout: Layout, entries: dict[str, tuple[int, Entry]]) -> list[Problem]:
+def _add(
+    items: list[Item], language: str, drop_articles: bool, entries: dict[str, tuple[int, Entry]]
+) -> list[Problem]:
     """A repeated word is kept once, and the teacher's count replaces a guess."""
     problems = []
-    for item in layout.items:
+    for item in items:
         try:
-            entry = make_entry(item.word, item.beside, layout.language)
+            entry = make_entry(item.word, item.beside, language)
+            if drop_articles and language == "de":
+                entry = without_article(entry)
             key = entry.word.lower()
             row, known = entries.setdefault(key, (item.row, entry))
             if known.guessed and not entry.guessed:

@@ -3,8 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from hayloft.engine.errors import quoted
+from hayloft.words.reading.articles import ARTICLE
+from hayloft.words.reading.cards import without_grammar
 from hayloft.words.reading.misreads import is_garbled
 from hayloft.words.reading.problems import BadRow
 from hayloft.words.syllables import fit, suggest
@@ -15,15 +18,25 @@ _MARK = re.compile(r" ?[·•∙⋅‧・|¦/\\_*~+=]+ ?|(?<=\w)\.(?=\w)")
 _BULLET = re.compile(r"^(?:[-•·*▪●○◦‣■□☐✓✔➢►>\uf0b7\uf0a7]+ ?|\(?\d+(?:[.):]+ ?| - | )(?=\D)|[a-z]\) )")
 _COUNT = r"(\d+)(?:[.,]0+)?(?: ?(?:x|syl\w*|sil\w*)\.?)?"
 _COUNT_AFTER = re.compile(
-    rf"(?=.*[^\W\d])(.*?[^ :=,;-])(?:[ :=,;-]*[(\[] ?{_COUNT} ?[)\]]|[ :=,;-]+{_COUNT})", re.I
+    rf"(?=.*[^\W\d])(.*?[^ :=,;|-])(?:[ :=,;|-]*[(\[] ?{_COUNT} ?[)\]]|[ :=,;|-]+{_COUNT})", re.I
 )
 _NO_VALUE = re.compile(r"[-–—?]+|n/?a", re.I)
 _QUOTES = '"„“”«»‚‘ '
-_REAL_HYPHENS = {
-    *("yo-yo", "jo-jo", "hip-hop", "ping-pong", "tic-tac-toe", "flip-flop", "flip-flops", "hula-hoop"),
-    *("merry-go-round", "jack-in-the-box", "jack-o'-lantern", "walkie-talkie", "ice-cream", "hot-dog"),
-    *("e-mail", "e-book", "t-shirt", "x-ray", "t-rex", "tik-tak"),
-}
+_REAL_HYPHENS = re.compile(
+    r"(?:yo-yo|jo-jo|hip-hop|ping-pong|tic-tac-toe|tik-tak|flip-flop|hula-hoop|merry-go-round|walkie-talkie"
+    r"|jack-in-the-box|jack-o['’]?-lantern|hot-dog|e-(?:mail|book|bike)|ice-(?:cream|skat(?:e|ing)|lolly|cube)"
+    r"|roller-(?:skat(?:e|ing)|coaster)|hide-and-seek|peek-a-boo|teeter-totter|forget-me-not|go-[ck]art"
+    r"|pom-pom|choo-choo|bye-bye|night-light|jump-rope|teddy-bear|guinea-pig|yum-yum|tick-tock|ding-dong"
+    r"|upside-down|inside-out|thank-you|grown-up|dress-up|push-up|sit-up|pop-up|high-five|double-decker"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty-(?:one|two|three|four|five|six|seven|eight|nine))s?"
+)
+
+
+class Item(NamedTuple):
+    row: int
+    word: str
+    beside: list[str]
+    """Its splits and counts."""
 
 
 def letters(text: str) -> str:
@@ -70,7 +83,7 @@ def _is_picture(c: str) -> bool:
 
 def take_apart(cell: str) -> tuple[str, list[str]]:
     """The word, and the count or split that follows it in the same cell."""
-    text, given = _bare(without_bullet(cell)), []
+    text, given = _bare(without_grammar(without_bullet(cell))), []
     if found := _COUNT_AFTER.fullmatch(text):
         text, given = _bare(found[1]), [found[2] or found[3]]
     spelt = letters(text)
@@ -78,6 +91,8 @@ def take_apart(cell: str) -> tuple[str, list[str]]:
         return text, given
     for gap in re.finditer(r"[ :=(\[]+(?:- )?", text):
         word, split = text[: gap.start()], text[gap.end() :].rstrip(")]")
+        if "-" in gap[0] and re.fullmatch(r"(?i)\w[aeiou]", word):
+            break  # ma - ma
         if letters(word) == letters(split) and not has_marks(word) and (has_marks(split) or gap[0] != " "):
             return word, [split, *given]
     return text, given
@@ -102,10 +117,10 @@ def _guess(word: str, language: str) -> int:
     return len(suggest(word, language) or ())
 
 
-def _has_real_hyphens(text: str, language: str) -> bool:
+def has_real_hyphens(text: str, language: str) -> bool:
     """As in T-shirt, U-Bahn and Mund-Nasen-Schutz."""
     parts = text.split("-")
-    if text.lower() in _REAL_HYPHENS:
+    if _REAL_HYPHENS.fullmatch(text.lower()):
         return True
     if len(parts[0]) == 1 and parts[0].lower() in "bcdfghjklmnpqrstvwxz":
         return True
@@ -117,7 +132,7 @@ def _read_word(text: str, language: str, counts: list[int]) -> tuple[str, list[s
     """The word as it is spelt, and the split that is written into it."""
     if "·" in text:
         word = text.replace("·", "")
-    elif "-" not in text or _has_real_hyphens(text, language):
+    elif "-" not in text or has_real_hyphens(text, language):
         return text, None
     else:
         word = text.replace("-", "")
@@ -135,6 +150,9 @@ def _read_word(text: str, language: str, counts: list[int]) -> tuple[str, list[s
 def _read_split(word: str, cell: str) -> list[str]:
     """`word` cut where `cell` is cut. The word keeps its own capitals and apostrophes."""
     parts = _parts(_marked(_bare(cell)).replace(",", "·").replace("\n", " "))
+    article = ARTICLE.match(word)
+    if article and letters("".join(parts)) == letters(word[article.end() :]):
+        parts = re.findall("(?i)ei(?=ne)|\\S+", article[0]) + parts
     if letters("".join(parts)) != letters(word):
         raise BadRow("bad_split", f"{quoted(cell)} is neither a count nor a split of this word")
     rest, cut = re.sub("[- ]", "", word), []

@@ -4,10 +4,9 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from hayloft.words.reading.headings import role
 from hayloft.words.reading.problems import (
     MOST_CELLS,
     MOST_COLUMNS,
@@ -39,6 +38,10 @@ class Sheet(NamedTuple):
     """Only those that hold something."""
     prose: bool = False
     """Cells were parted by a comma and a space, as in a sentence."""
+    cards: bool = False
+    """A flashcard program wrote it, so a second column is the back of each card."""
+    delimiter: str = "\t"
+    """A workbook's cells count as parted by tabs."""
 
 
 def tidy(text: str) -> str:
@@ -63,22 +66,26 @@ def make_rows(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
     return rows
 
 
-def from_text(text: str) -> Sheet:
+def with_plain_line_ends(text: str) -> str:
     if max(map(text.count, "\n\r")) > 10 * MOST_ROWS:
         raise too_large(f"{MOST_ROWS:,} rows")
-    text = _LINE_END.sub("\n", text)
+    return _LINE_END.sub("\n", text)
+
+
+def from_text(text: str, is_heading: Callable[[str], object], delimiter: str | None = None) -> Sheet:
+    """`text` has plain line ends. A row of headings shows the delimiter, if none is given."""
     if told := re.match(r'\s*"?sep=(.)"?[;,\t ]*(?=\n)', text, re.IGNORECASE):
         text = "\n" * told[0].count("\n") + text[told.end() :]
     lines = [line for line in text.split("\n") if line.strip(" \t;,")]
     if len(lines) > MOST_ROWS:
         raise too_large(f"{MOST_ROWS:,} rows")
-    delimiter = told[1] if told and told[1] != '"' else _delimiter(lines)
+    delimiter = told[1] if told and told[1] != '"' else delimiter or _delimiter(lines, is_heading)
     if sum(line.count(delimiter) for line in lines) > MOST_CELLS:
         raise too_large(f"{MOST_CELLS:,} cells")
-    if delimiter == "\t" and not any(role(cell) for line in lines[:20] for cell in line.split("\t")):
+    if delimiter == "\t" and not any(is_heading(cell) for line in lines[:20] for cell in line.split("\t")):
         text = _without_indents(text, lines)
     prose = delimiter == "," and text.count(", ") * 2 > text.count(",")
-    return Sheet("", make_rows(_records(text, delimiter)), prose)
+    return Sheet("", make_rows(_records(text, delimiter)), prose, delimiter=delimiter)
 
 
 def _without_indents(text: str, lines: list[str]) -> str:
@@ -88,11 +95,11 @@ def _without_indents(text: str, lines: list[str]) -> str:
     return "\n".join(re.sub("\t+", "\t", line.strip()) for line in text.split("\n"))
 
 
-def _delimiter(lines: list[str]) -> str:
+def _delimiter(lines: list[str], is_heading: Callable[[str], object]) -> str:
     bare = [re.sub(r'"[^"]*"', "x", line).strip() for line in lines]
     for line in lines[:20]:
         for mark in "\t;,|":
-            if sum(role(cell) is not None for cell in line.split(mark, 50)) > 1:
+            if sum(bool(is_heading(cell)) for cell in line.split(mark, 50)) > 1:
                 return mark
     best = max("\t;,", key=lambda mark: sum(mark in line for line in bare))
     return best if any(best in line for line in bare) else "\t"
@@ -109,4 +116,4 @@ def _records(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
             lines = enumerate(text.split("\n"), 1)
             return [(number, cells) for number, line in lines if line for cells in reader(line, False)]
     except csv.Error as error:
-        raise BadList("unreadable", "a line is far too long for a word list") from error
+        raise BadList("unreadable", "a line is far too long for a list") from error

@@ -4,6 +4,7 @@ import re
 
 _OWN = {"pl": "ąćęłńóśźż", "de": "äöüß", "en": ""}
 _BORROWED = {"pl": "é", "de": "éèêàâçñ«»", "en": "éèêëïàâçñäöü"}
+_IN_NAMES = "À-ÖØ-öø-őŔ-ŷŹ-ž"
 _SIGNS = "·•–—…„“”‘’¦¨\xa0\xad"
 _SMALL = "ąćęłńóśźżäöüšž"
 _ODD_CASE = (
@@ -29,5 +30,5 @@ def with_doubts_marked(text: str, others: list[str], language: str, *, any_lette
     own = _OWN[language] + _OWN[language].upper()
     if any(not re.search(f"[^\\x00-\\x7f{own}]|{_ODD_CASE}", other) for other in others):
         return re.sub(r"(?<=\w)[^\x00-\x7f]|[^\x00-\x7f](?=\w)", "\ufffd", text)
-    borrowed = r"\w" if any_letter else _BORROWED[language] + _BORROWED[language].upper()
+    borrowed = _IN_NAMES if any_letter else _BORROWED[language] + _BORROWED[language].upper()
     return re.sub(f"[^\\x00-\\x7f{own}{borrowed}{_SIGNS}]|{_ODD_CASE}|{_SIGN_IN_A_WORD}", "\ufffd", text)

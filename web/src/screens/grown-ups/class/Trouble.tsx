@@ -2,7 +2,7 @@ import type { Refusal } from "../../../client/requests";
 import { Problem } from "../../../ui/widgets/Problem";
 import { t } from "./text";
 
-const EXPLAINED = ["name_taken", "no_name", "class_full", "no_words"] as const;
+const EXPLAINED = ["name_taken", "no_name", "class_full", "no_words", "unreadable", "too_large"] as const;
 
 export function Trouble({ refusal }: { refusal: Refusal | null }) {
   const known = EXPLAINED.find((code) => code === refusal?.code);

@@ -1,7 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
 import folder from "~icons/fluent-emoji-flat/open-file-folder";
 import { MOST_LIST_NAME } from "../../../client/numbers.gen";
 import { LANGUAGES } from "../../../ui/language";
+import { useDrop } from "../files/useDrop";
 import type { Draft } from "./draft";
 import { Button, FileButton, languageName } from "./parts";
 import { t } from "./text";
@@ -86,25 +86,3 @@ const option = (tag: string) => (
     {languageName(tag)}
   </option>
 );
-
-/** Whether a file hangs over the page. */
-function useDrop(take: (file: File) => void): boolean {
-  const [over, setOver] = useState(false);
-  const latest = useRef(take);
-  latest.current = take;
-  useEffect(() => {
-    const kinds = ["dragover", "dragleave", "drop"] as const;
-    function handle(event: DragEvent) {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setOver(event.type === "dragover");
-      if (event.type !== "drop" || document.querySelector("dialog[open]")) return;
-      for (const file of event.dataTransfer.files) latest.current(file);
-    }
-    for (const kind of kinds) addEventListener(kind, handle);
-    return () => {
-      for (const kind of kinds) removeEventListener(kind, handle);
-    };
-  }, []);
-  return over;
-}

@@ -13,6 +13,7 @@ import { keepDraft, keptDraft, NEW, withWords } from "./draft";
 import { Problems } from "./Problems";
 import { Button, useWork } from "./parts";
 import { play } from "./play";
+import { Remarks } from "./Remarks";
 import { Row } from "./Row";
 import { t } from "./text";
 import "./editor.css";
@@ -71,6 +72,12 @@ function Editing({ desk }: { desk: Desk }) {
         bring={bring}
         change={(patch) => desk.change(patch)}
         setLanguage={(tag) => attempt(() => desk.setLanguage(tag))}
+      />
+      <Remarks
+        reading={desk.lastReading}
+        articles={entries.map(({ word }) => word).filter((word) => draft.articles?.includes(word))}
+        answer={(answers) => attempt(() => desk.answer(answers).then(() => setNews(null)))}
+        settleArticles={(drop) => desk.settleArticles(drop)}
       />
       <Problems
         problems={problems}

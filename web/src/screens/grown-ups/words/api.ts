@@ -1,13 +1,26 @@
 import { houseFetch } from "../../../client/grown-ups";
-import type { ListReading } from "../../../client/messages.gen";
+import type { ListReading, MarkQuestion } from "../../../client/messages.gen";
 import { Refusal } from "../../../client/requests";
 import { suggestPictures } from "../../../shared/pictures/suggest";
+import { bodyOf } from "../files/upload";
+
+/** What the teacher has said about a file: which columns hold words, and what a mark in doubt means. */
+export interface Answers {
+  columns?: number[];
+  marks?: MarkQuestion["meaning"];
+}
 
 /** Reads a file or typed text, and suggests a picture for each word. Nothing is saved. */
-export async function readWords(source: File | string, language: string): Promise<ListReading> {
+export async function readWords(
+  source: File | string,
+  language: string,
+  { columns, marks }: Answers = {},
+): Promise<ListReading> {
   const typed = typeof source === "string";
   const query = new URLSearchParams({ language, name: typed ? "typed.txt" : source.name });
-  const body = typed ? new Blob([source]) : source;
+  if (columns) query.set("columns", columns.join());
+  if (marks) query.set("marks", marks);
+  const body = bodyOf(source);
   const answer = await houseFetch(`/api/house/words/read?${query}`, { method: "POST", body });
   const reading: ListReading = await answer.json();
   const words = reading.entries.map(({ word }) => word);

@@ -1,21 +1,32 @@
 import { house } from "../../../client/grown-ups";
-import type { Entry, RowProblem } from "../../../client/messages.gen";
+import type { Entry, ListReading, RowProblem } from "../../../client/messages.gen";
 import { MOST_LIST_NAME } from "../../../client/numbers.gen";
 import { Cell } from "../../../ui/store";
-import { readWords } from "./api";
+import { type Answers, readWords } from "./api";
+import { withArticles, withoutArticles } from "./articles";
 import { type Draft, keepDraft, NEW, withWords } from "./draft";
 import { t } from "./text";
 
 /** A list being edited. Every change is kept on the device until it is saved or discarded. */
 export class Desk extends Cell<Draft> {
   /** The last words brought. While nothing else has changed, another language reads them afresh. */
-  private last?: { source: File | string; before: Draft; after: Draft };
+  private last?: {
+    source: File | string;
+    before: Draft;
+    after: Draft;
+    reading: ListReading;
+    answers: Answers;
+  };
 
   constructor(
     readonly id: string,
     draft: Draft,
   ) {
     super(draft);
+  }
+
+  get lastReading(): ListReading | undefined {
+    return this.last?.reading;
   }
 
   change(patch: Partial<Draft>): void {
@@ -34,7 +45,8 @@ export class Desk extends Cell<Draft> {
 
   /** Adds the words of a file or of typed text. Gives how many were new, and how many were there already. */
   async bring(source: File | string): Promise<{ added: number; known: number }> {
-    const { entries, problems, title } = await readWords(source, this.value.language);
+    const reading = await readWords(source, this.value.language);
+    const { entries, problems, title } = reading;
     const before = this.value;
     const fileName = typeof source === "string" ? "" : source.name.replace(/\.\w+$/, "");
     this.change({
@@ -42,19 +54,58 @@ export class Desk extends Cell<Draft> {
       entries: withWords(before.entries, entries),
       problems: [...problems, ...before.problems],
       typed: before.typed === source ? "" : before.typed,
+      articles: [...(before.articles ?? []), ...withArticles(reading)],
     });
-    this.last = { source, before, after: this.value };
+    this.last = { source, before, after: this.value, reading, answers: {} };
     const added = this.value.entries.length - before.entries.length;
     return { added, known: entries.length - added };
+  }
+
+  /** Reads the last words again. Those that both readings have keep the teacher's changes. */
+  async answer(more: Answers): Promise<void> {
+    const { last } = this;
+    if (!last) return;
+    const answers = { ...last.answers, ...more };
+    const reading = await readWords(last.source, this.value.language, answers);
+    if (last !== this.last) return;
+    const wordsOf = (entries: Entry[]) => new Set(entries.map(({ word }) => word));
+    const earlier = last.reading.entries;
+    const read = wordsOf([...earlier, ...withoutArticles(earlier, withArticles(last.reading))]);
+    const stay = wordsOf([...last.before.entries, ...reading.entries]);
+    const { entries, problems, articles = [] } = this.value;
+    const kept = entries.filter(({ word }) => stay.has(word) || !read.has(word));
+    const have = wordsOf(kept);
+    this.change({
+      entries: withWords(
+        kept,
+        reading.entries.filter(({ word }) => !have.has(word)),
+      ),
+      problems: [...reading.problems, ...problems.filter((each) => !last.reading.problems.includes(each))],
+      articles: [...articles, ...withArticles(reading)],
+    });
+    const untouched = last.after.entries === entries;
+    this.last = { ...last, reading, answers, after: untouched ? this.value : last.after };
+  }
+
+  settleArticles(drop: boolean): void {
+    const { entries, articles = [] } = this.value;
+    this.change({ entries: drop ? withoutArticles(entries, articles) : entries, articles: [] });
   }
 
   /** Guesses are made again in the new language. The teacher's splits and pictures stay. */
   async setLanguage(language: string): Promise<void> {
     const { last, value: now } = this;
     if (last && !last.before.entries.length && last.after.entries === now.entries) {
-      const { entries, problems, title } = await readWords(last.source, language);
+      last.reading = await readWords(last.source, language, last.answers);
+      const { entries, problems, title } = last.reading;
       const name = title && !last.before.name && now.name === last.after.name ? title : this.value.name;
-      this.change({ language, entries, problems, name: name.slice(0, MOST_LIST_NAME) });
+      this.change({
+        language,
+        entries,
+        problems,
+        articles: withArticles(last.reading),
+        name: name.slice(0, MOST_LIST_NAME),
+      });
       last.after = this.value;
       return;
     }
@@ -70,7 +121,9 @@ export class Desk extends Cell<Draft> {
   }
 
   async retry(problem: RowProblem, text: string): Promise<void> {
-    const { entries, problems } = await readWords(text, this.value.language);
+    // The teacher was asked for one word, so marks that they typed part its syllables.
+    const marks = text === problem.word ? null : "syllables";
+    const { entries, problems } = await readWords(text, this.value.language, { marks });
     const left = problems.map((each) => ({ ...each, row: problem.row }));
     if (entries.length || left.length) this.settle(problem, entries, left);
   }

@@ -9,6 +9,8 @@ export interface Draft extends WordList {
   problems: RowProblem[];
   /** What is in the box and has not been added yet. */
   typed: string;
+  /** Words that came with an article, until the teacher keeps or drops the articles. */
+  articles?: string[];
 }
 
 /** Unsaved changes stay on this device, so that a closed tab or a wrong tap loses nothing. */
