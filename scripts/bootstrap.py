@@ -1,6 +1,6 @@
-"""Sets up a checkout, then plays, tests or refreshes the locks. It needs only the standard library.
+"""Sets up a checkout, then runs one task in it. It needs only the standard library.
 
-    bootstrap.py play [flags of hayloft play] | test [arguments of pytest] | lock
+    bootstrap.py play [flags of hayloft play] | site DIR | test [arguments of pytest] | lock
 
 Each step leaves a stamp of its inputs once it has finished, so a second run needs no network and an
 interrupted run is picked up by the next.
@@ -25,6 +25,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 PAGE = (PYTHON, ROOT / "scripts" / "build_page.py")
+SITE = (PYTHON, ROOT / "scripts" / "build_site.py")
 UNFINISHED = VENV / "unfinished"  # there while .venv is being changed
 
 
@@ -99,8 +100,11 @@ def _no_wheel(package: str) -> str:
     )
 
 
-def set_up(*locks: str) -> None:
-    """Install these files of requirements/, build the page, and link the checkout into .venv."""
+def set_up(*locks: str, tools: bool = False) -> None:
+    """Install these files of requirements/, build the page, and link the checkout into .venv.
+
+    The page's `tools` are those for the checks and the site.
+    """
     with alone():
         make_venv()
         for name in locks:
@@ -109,7 +113,7 @@ def set_up(*locks: str) -> None:
                 say(f"Installing the Python packages needed to {name}")
                 with stamped(stamp, wanted):
                     pip_install("--no-deps", "-r", pins)
-        if subprocess.call([*PAGE, "build", *(["--with-checkers"] if "test" in locks else [])]):
+        if subprocess.call([*PAGE, "build", *(["--with-checkers"] if tools else [])]):
             raise SetupError("The page is not built.")
         if not is_stamped(stamp := VENV / "project.stamp", wanted := fingerprint(ROOT / "pyproject.toml")):
             with stamped(stamp, wanted):
@@ -126,9 +130,24 @@ def play(flags: list[str]) -> int:
     return subprocess.call(command)
 
 
+def build_site(*target: str) -> None:
+    with alone():
+        if subprocess.call([*SITE, *target]):
+            raise SetupError("The site is not built.")
+
+
+def site(args: list[str]) -> int:
+    if len(args) != 1 or not args[0] or args[0].startswith("-"):
+        raise SetupError("Name one folder to build the site into: scripts/site DIR")
+    set_up("play", tools=True)
+    build_site(args[0])
+    return 0
+
+
 def test(args: list[str]) -> int:
     """Run every check, even after one fails."""
-    set_up("play", "test")
+    set_up("play", "test", tools=True)
+    build_site()
     os.environ["HAYLOFT_CHROMIUM"] = chromium(PYTHON)
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
     checks: dict[str, list[str | Path]] = {
@@ -169,7 +188,7 @@ def lock(args: list[str]) -> int:
 
 
 def main(args: list[str]) -> int | str:
-    tasks = {"play": play, "test": test, "lock": lock}
+    tasks = {"play": play, "site": site, "test": test, "lock": lock}
     if not args or args[0] not in tasks:
         return __doc__
     for name in ("PYTHONPATH", "PYTHONHOME"):  # .venv must not see another installation's packages

@@ -56,11 +56,14 @@ def take_word_lists(farm: Farm) -> None:
 
 def take_icon(browser: Any) -> None:
     """Safari 16 shows no SVG icon, and Chromium holds the page up to paint one when the first sound plays."""
-    page = browser.new_page(viewport={"width": 192, "height": 192})
     drawing = (ROOT / "web" / "icon.svg").read_text(encoding="utf-8")
-    page.set_content(f'<body style="margin: 16px; overflow: hidden; background: #bfe6f7">{drawing}</body>')
-    page.screenshot(path=ROOT / "web" / "public" / "icon.png")
-    page.close()
+    # Android cuts the large one to a shape of its own, so that has a wide margin.
+    for file, side, margin in (("public/icon.png", 192, 16), ("site/icon-large.png", 512, 104)):
+        page = browser.new_page(viewport={"width": side, "height": side})
+        style = f"margin: {margin}px; overflow: hidden; background: #bfe6f7"
+        page.set_content(f'<body style="{style}">{drawing}</body>')
+        page.screenshot(path=ROOT / "web" / file)
+        page.close()
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ import { polishLetters } from "./polish-letters.js";
 
 export default defineConfig({
   plugins: [icons({ compiler: "raw" }), polishLetters(), pictureSet(), englishSyllables()],
+  define: { "import.meta.env.SITE": "false" },
   build: {
     outDir: "../src/hayloft/server/page",
     emptyOutDir: true,

@@ -2,13 +2,15 @@
 // Run it before the page opens its socket.
 (() => {
   let latest;
+  const hear = ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.type === "view") latest = message;
+  };
+  addEventListener("table", hear); // on the site
   window.WebSocket = class extends WebSocket {
     constructor(...address) {
       super(...address);
-      this.addEventListener("message", ({ data }) => {
-        const message = JSON.parse(data);
-        if (message.type === "view") latest = message;
-      });
+      this.addEventListener("message", hear);
     }
   };
 

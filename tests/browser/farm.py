@@ -10,6 +10,7 @@ The page must have been built first.
 
 import json
 import os
+import re
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
@@ -18,6 +19,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect, sync_playwright
 
 from hayloft.games import NAMES
+from hayloft.server.key import HEADER, HouseKey
 from hayloft.storage.database import FILE_NAME
 from tests.serving import Server
 
@@ -49,10 +51,15 @@ def chromium():
 class Farm:
     """On leaving, fails if a page logged an error or asked anything of another host."""
 
+    on_site = False
+
     def __init__(self, browser, folder, *, seed=1, pace=0.05):
-        self.browser = browser
+        self._prepare(browser)
         self.server = Server(folder, seed=seed, pace=pace)
         self.url = f"http://{HOST}:{self.server.port}"
+
+    def _prepare(self, browser):
+        self.browser = browser
         self.complaints = []
         self.expected = ["WebSocket connection to"]
         """Parts of console errors that are no fault, such as that of a socket to a killed server."""
@@ -73,6 +80,10 @@ class Farm:
         if not demos:
             marks = "".join(f'localStorage["hayloft.demo.{game}"] = "true";' for game in NAMES)
             context.add_init_script(f"try {{ {marks} }} catch {{}}")
+        return self.tab(context)
+
+    def tab(self, context):
+        """Another page in a device's browser."""
         page = context.new_page()
         heard = self._heard[page] = []
         page.on("websocket", lambda ws: ws.on("framereceived", lambda text: heard.append(json.loads(text))))
@@ -81,9 +92,31 @@ class Farm:
         page.on("request", self._check_host)
         return page
 
+    def open(self, page, route):
+        """Loads the page afresh at a route, such as /new/moos-code."""
+        page.goto(route)
+
+    def enter(self, page, screen="house"):
+        """Loads a screen as a grown-up, with the key."""
+        page.goto(HouseKey(self.server.folder).link(self.url, screen))
+
+    def ask(self, page, method, path, body=None, token=None):
+        """A request with the key to the host of `page`. It must succeed. Returns the answer's JSON."""
+        headers = {HEADER: HouseKey(self.server.folder).read()}
+        if token:
+            headers["authorization"] = f"Bearer {token}"
+        answer = self.server.request(method, path, json=body, headers=headers)
+        assert answer.is_success, answer.text
+        return answer.json()
+
     def sit(self, page, game, seats, **more):
         """Makes a table without the set-up screen and opens its board. Returns its code and token."""
-        code, token = self.server.create(game, seats, **more)
+        if self.on_site:
+            code, token = self.ask(
+                page, "POST", "/api/tables", {"game": game, "seats": seats, **more}
+            ).values()
+        else:
+            code, token = self.server.create(game, seats, **more)
         self.visit(page, code, token)
         expect(page.get_by_test_id("board")).to_be_visible()
         return code, token
@@ -101,11 +134,14 @@ class Farm:
         """The view messages that `page` has received. The list grows only during a Playwright call."""
         return [message for message in self._heard[page] if message["type"] == "view"]
 
-    def stored_moves(self, code):
-        """The moves so far, secrets included, from the server's database."""
+    def rows(self, query, *values, page=None):
+        """From the database as it is stored. On the site that is the one of `page`, or of the last device."""
         with closing(sqlite3.connect(self.server.folder / FILE_NAME)) as database:
-            rows = database.execute("SELECT move FROM moves WHERE code = ? ORDER BY number", [code])
-            return [move for (move,) in rows]
+            return database.execute(query, values).fetchall()
+
+    def stored_moves(self, code):
+        """The moves so far, secrets included."""
+        return [move for (move,) in self.rows("SELECT move FROM moves WHERE code = ? ORDER BY number", code)]
 
     def record(self, code, token):
         answer = self.server.request(
@@ -150,6 +186,14 @@ def hold(page, testid):
     page.mouse.down()
     expect(page.get_by_role("dialog")).to_be_visible()
     page.mouse.up()
+
+
+def pass_gate(page):
+    """Answers the question that keeps children out of the grown-ups' area."""
+    first, second = map(int, re.findall(r"\d+", page.get_by_test_id("gate-question").inner_text()))
+    page.get_by_test_id("gate-answer").fill(str(first * second))
+    page.get_by_test_id("gate-open").click()
+    expect(page.get_by_test_id("gate")).to_have_count(0)
 
 
 class Fingers:

@@ -3,9 +3,11 @@
 import io
 import re
 import secrets
+import sys
 import threading
 from typing import TYPE_CHECKING, NamedTuple
 
+from hayloft.classroom import small_photos
 from hayloft.protocol import limits
 from hayloft.protocol.refusal import Refusal
 from hayloft.storage.database import Database, Write
@@ -26,6 +28,7 @@ _RECORDINGS = {
     # AVIF and HEIC photos come in the same box, under other brands.
     "audio/mp4": rb"....ftyp(M4A |mp4[12]|iso[m2-9]|dash)",
 }
+_CAN_REDRAW = sys.platform != "emscripten"
 _ONE_PHOTO = threading.Lock()
 """A file of a few kilobytes can unpack to hundreds of megabytes, so photos take turns."""
 _STRIP_PIXELS = 1_000_000
@@ -48,7 +51,7 @@ def admit(content: bytes) -> Medium:
             return Medium(kind, content)
     try:
         with _ONE_PHOTO:
-            return _redrawn(content)
+            return _redrawn(content) if _CAN_REDRAW else _stripped(content)
     except Refusal:
         raise
     except Exception as error:  # on a damaged file, the decoders raise errors of many kinds
@@ -57,6 +60,13 @@ def admit(content: bytes) -> Medium:
             "nor a recording (WAV, WebM, Ogg, MP4)"
         )
         raise Refusal("bad_media", said, 415) from error
+
+
+def _stripped(content: bytes) -> Medium:
+    kind, pixels, side = small_photos.stripped(content)
+    if side > PHOTO_SIDE:
+        raise Refusal("too_large", f"here a photo may be at most {PHOTO_SIDE} pixels wide and high", 413)
+    return Medium(kind, pixels)
 
 
 def _redrawn(content: bytes) -> Medium:

@@ -1,6 +1,8 @@
 import { useErrorBoundary, useState } from "preact/hooks";
 import { gameById } from "../games";
 import { DemoScreen } from "../screens/demo/DemoScreen";
+import { Gate } from "../screens/gate/Gate";
+import { isForGrownUps } from "../screens/gate/latch";
 import { tidy } from "../screens/join/api";
 import { Door } from "../screens/join/Door";
 import { language } from "../ui/language";
@@ -18,7 +20,8 @@ import { Home } from "./home/Home";
 export function App() {
   useChanges(language);
   useChanges(path);
-  return <Route key={path.value} address={path.value} />;
+  const screen = <Route key={path.value} address={path.value} />;
+  return isForGrownUps(path.value) ? <Gate>{screen}</Gate> : screen;
 }
 
 function Route({ address }: { address: string }) {

@@ -7,11 +7,6 @@ export interface Sending {
   signal?: AbortSignal | null;
 }
 
-/** Makes one request, such as to `/api/tables`. Rejects only if the host gives no answer. */
-export function send(path: string, sending: Sending = {}): Promise<Response> {
-  return fetch(path, sending);
-}
-
 export interface SocketListener {
   opened(): void;
   received(text: string): void;
@@ -26,29 +21,46 @@ export interface Socket {
   close(): void;
 }
 
-/** Opens a table's socket. The listener is never called before this returns. */
-export function openSocket(code: string, listener: SocketListener): Socket {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${code}/socket`);
-  socket.onopen = () => listener.opened();
-  socket.onmessage = (event) => listener.received(event.data);
-  socket.onclose = (event) => listener.closed(event.code);
-  return {
-    send(text) {
-      if (socket.readyState !== WebSocket.OPEN) return false;
-      socket.send(text);
-      return true;
-    },
-    close() {
-      socket.onopen = socket.onmessage = socket.onclose = null;
-      socket.close();
-    },
-  };
+export interface Host {
+  /** Makes one request, such as to `/api/tables`. Rejects only if the host gives no answer. */
+  send(path: string, sending: Sending): Promise<Response>;
+  /** Opens a table's socket. The listener is never called before this returns. */
+  openSocket(code: string, listener: SocketListener): Socket;
+  /**
+   * An address for the stored photo or recording at `path`, fit for a `src`. A host that must first read the file
+   * gives a promise. Once it has the address it should give it at once, so that a picture shows in the same frame.
+   */
+  mediaAddress(path: string): string | Promise<string>;
 }
 
-/**
- * An address for the stored photo or recording at `path`, fit for a `src`. A host that must first read the file
- * gives a promise. Once it has the address it should give it at once, so that a picture shows in the same frame.
- */
-export function mediaAddress(path: string): string | Promise<string> {
-  return path;
+/** The server that this page came from. */
+let host: Host = {
+  send: (path, sending) => fetch(path, sending),
+  openSocket(code, listener) {
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${code}/socket`);
+    socket.onopen = () => listener.opened();
+    socket.onmessage = (event) => listener.received(event.data);
+    socket.onclose = (event) => listener.closed(event.code);
+    return {
+      send(text) {
+        if (socket.readyState !== WebSocket.OPEN) return false;
+        socket.send(text);
+        return true;
+      },
+      close() {
+        socket.onopen = socket.onmessage = socket.onclose = null;
+        socket.close();
+      },
+    };
+  },
+  mediaAddress: (path) => path,
+};
+
+/** The site calls this before it draws anything. */
+export function setHost(another: Host): void {
+  host = another;
 }
+
+export const send = (path: string, sending: Sending = {}) => host.send(path, sending);
+export const openSocket = (code: string, listener: SocketListener) => host.openSocket(code, listener);
+export const mediaAddress = (path: string) => host.mediaAddress(path);

@@ -1,10 +1,13 @@
 /** The only code that reads or writes the page's own address. A route is a path such as `/new/moos-code`. */
+import { ON_SITE } from "./site";
 import { Cell } from "./store";
 
-const routeShown = () => location.pathname;
+/** The site has no server to answer for its screens, so there a route stands after a `#`. */
+const routeShown = () => (ON_SITE ? (/^#(\/[^#?]*)/.exec(location.hash)?.[1] ?? "/") : location.pathname);
 
 /** The whole address of a route, for a link or a QR code. */
-export const addressOfRoute = (route: string) => location.origin + route;
+export const addressOfRoute = (route: string) =>
+  ON_SITE ? `${location.origin}${location.pathname}#${route}` : location.origin + route;
 
 /** The route on screen. */
 export const path = new Cell(routeShown());

@@ -36,22 +36,29 @@ export function useChanges<T extends Watched>(source: T): T {
   return source;
 }
 
-const unsaved = new Map<string, string>();
-
-/** What this device remembers under `key`. Where storage is blocked, it lasts until the page closes. */
-export function recall<T>(key: string, fallback: T): T {
-  try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(`hayloft.${key}`) ?? "null") ?? fallback;
-  } catch {
-    return fallback;
-  }
+function keptIn(storage: () => Storage) {
+  const unsaved = new Map<string, string>();
+  return {
+    recall<T>(key: string, fallback: T): T {
+      try {
+        return JSON.parse(unsaved.get(key) ?? storage().getItem(`hayloft.${key}`) ?? "null") ?? fallback;
+      } catch {
+        return fallback;
+      }
+    },
+    remember(key: string, value: unknown): void {
+      try {
+        storage().setItem(`hayloft.${key}`, JSON.stringify(value));
+        unsaved.delete(key);
+      } catch {
+        unsaved.set(key, JSON.stringify(value));
+      }
+    },
+  };
 }
 
-export function remember(key: string, value: unknown): void {
-  try {
-    localStorage.setItem(`hayloft.${key}`, JSON.stringify(value));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, JSON.stringify(value));
-  }
-}
+/** What this device remembers, by key. Where storage is blocked, it lasts until the page closes. */
+export const { recall, remember } = keptIn(() => localStorage);
+
+/** As `recall` and `remember`, but only until this tab or app is closed. */
+export const thisTab = keptIn(() => sessionStorage);

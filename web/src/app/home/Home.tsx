@@ -4,6 +4,7 @@ import { CodeKnob } from "../../screens/join/CodeKnob";
 import { Backdrop } from "../../ui/art/Backdrop";
 import { Icon } from "../../ui/art/Icon";
 import { go } from "../../ui/router";
+import { ON_SITE } from "../../ui/site";
 import { HoldKnob } from "../../ui/widgets/HoldKnob";
 import { MuteKnob, tap } from "../../ui/widgets/knobs";
 import { Languages } from "../../ui/widgets/Languages";
@@ -21,7 +22,7 @@ export function Home() {
       <div class="corners">
         <Languages />
         <div class="row">
-          <CodeKnob />
+          {!ON_SITE && <CodeKnob />}
           <HoldKnob label={t("house.hold")} tip={t("house.tip")} testid="house" onHeld={() => go("/house")}>
             <Icon svg={key} />
           </HoldKnob>

@@ -8,6 +8,7 @@ import { Animal } from "../../shared/players/Animal";
 import { nameOf } from "../../shared/players/seats";
 import { language } from "../../ui/language";
 import { go } from "../../ui/router";
+import { ON_SITE } from "../../ui/site";
 import { Sheet } from "../../ui/widgets/Sheet";
 import { InvitationSheet } from "./Invitation";
 import { t } from "./text";
@@ -65,7 +66,7 @@ export default function Games() {
                   />
                 ) : (
                   <>
-                    <Action name="invite" code={code} act={() => attempt(invite(code))} />
+                    {!ON_SITE && <Action name="invite" code={code} act={() => attempt(invite(code))} />}
                     {asker("host", code)}
                   </>
                 )}

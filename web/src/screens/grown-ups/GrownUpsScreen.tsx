@@ -2,6 +2,7 @@ import lock from "~icons/fluent-emoji-flat/locked-with-key";
 import { houseKey } from "../../client/key";
 import { Icon } from "../../ui/art/Icon";
 import { go, path } from "../../ui/router";
+import { ON_SITE } from "../../ui/site";
 import { useChanges } from "../../ui/store";
 import { HomeKnob } from "../../ui/widgets/knobs";
 import { Lazy } from "../../ui/widgets/Lazy";
@@ -38,7 +39,10 @@ export default function GrownUpsScreen() {
           </nav>
         )}
       </header>
-      <div class="house-body">{key ? <Lazy key={key} load={shown.load} /> : <Locked />}</div>
+      <div class="house-body">
+        {ON_SITE && <Lazy key="device" load={() => import("./device/DeviceBar")} />}
+        {key ? <Lazy key={key} load={shown.load} /> : <Locked />}
+      </div>
     </Screen>
   );
 }

@@ -6,6 +6,7 @@ import { Animal } from "../../shared/players/Animal";
 import { nameOf } from "../../shared/players/seats";
 import type { Table } from "../../shared/table/table";
 import { Icon } from "../../ui/art/Icon";
+import { ON_SITE } from "../../ui/site";
 import { tap } from "../../ui/widgets/knobs";
 import { Sheet } from "../../ui/widgets/Sheet";
 import { Invite } from "./Invite";
@@ -15,6 +16,7 @@ import { t } from "./text";
 /** On the pause screen: the host's QR code and say over the children's seats, and any open seat. */
 export function Seats({ table }: { table: Table }) {
   const [open, setOpen] = useState(false);
+  const title = t(ON_SITE ? "standIn" : "devices");
   return (
     <>
       <SitKnob table={table} />
@@ -23,17 +25,17 @@ export function Seats({ table }: { table: Table }) {
           type="button"
           class="knob"
           data-testid="devices"
-          aria-label={t("devices")}
-          title={t("devices")}
+          aria-label={title}
+          title={title}
           aria-haspopup="dialog"
           {...tap(() => setOpen(true))}
         >
-          <Icon svg={phone} />
+          <Icon svg={ON_SITE ? robot : phone} />
         </button>
       )}
       {open && (
-        <Sheet title={t("devices")} onClose={() => setOpen(false)}>
-          <Invite table={table} />
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          {!ON_SITE && <Invite table={table} />}
           {table.seats.map((who, seat) =>
             (!who.bot && !who.open) || who.reserved ? (
               <fieldset key={who.animal} class="join-seat" aria-label={nameOf(who)}>
@@ -54,16 +56,18 @@ export function Seats({ table }: { table: Table }) {
                     <Icon svg={who.bot ? child : robot} />
                     {t(who.bot ? "handBack" : "standIn")}
                   </button>
-                  <button
-                    type="button"
-                    class="join-choice"
-                    data-testid={`reopen-${seat}`}
-                    aria-disabled={who.open}
-                    {...tap(() => table.control("reopen", { seat }))}
-                  >
-                    <Icon svg={phone} />
-                    {t("reopen")}
-                  </button>
+                  {!ON_SITE && (
+                    <button
+                      type="button"
+                      class="join-choice"
+                      data-testid={`reopen-${seat}`}
+                      aria-disabled={who.open}
+                      {...tap(() => table.control("reopen", { seat }))}
+                    >
+                      <Icon svg={phone} />
+                      {t("reopen")}
+                    </button>
+                  )}
                 </div>
               </fieldset>
             ) : null,

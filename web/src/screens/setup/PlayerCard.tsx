@@ -14,6 +14,7 @@ import type { Bot, Player } from "../../shared/players/lineup";
 import { ANIMALS, animalName, COLOURS, nameOf } from "../../shared/players/seats";
 import { Icon } from "../../ui/art/Icon";
 import { narrate } from "../../ui/narrator";
+import { ON_SITE } from "../../ui/site";
 import { Glyph } from "../../ui/widgets/Glyph";
 import { tap } from "../../ui/widgets/knobs";
 import { Sheet } from "../../ui/widgets/Sheet";
@@ -164,18 +165,20 @@ function Picker({ player, change, pupils, pick }: Props) {
       </fieldset>
       <fieldset class="picker-people" aria-label={t("playedBy")}>
         {kind(null)}
-        <button
-          type="button"
-          data-testid="kind-remote"
-          aria-pressed={!!player.remote}
-          {...choose({ bot: null, remote: true }, t("remote.says"))}
-        >
-          <span class="picker-kind">
-            <Icon svg={child} />
-            <Icon svg={phone} />
-          </span>
-          {t("remote")}
-        </button>
+        {!ON_SITE && (
+          <button
+            type="button"
+            data-testid="kind-remote"
+            aria-pressed={!!player.remote}
+            {...choose({ bot: null, remote: true }, t("remote.says"))}
+          >
+            <span class="picker-kind">
+              <Icon svg={child} />
+              <Icon svg={phone} />
+            </span>
+            {t("remote")}
+          </button>
+        )}
       </fieldset>
       <fieldset class="picker-levels" aria-label={t("levels")}>
         {BOTS.map(kind)}

@@ -21,6 +21,7 @@ import { Icon } from "../../ui/art/Icon";
 import { language } from "../../ui/language";
 import { narrate } from "../../ui/narrator";
 import { go, path } from "../../ui/router";
+import { ON_SITE } from "../../ui/site";
 import { recall, remember } from "../../ui/store";
 import { Glyph } from "../../ui/widgets/Glyph";
 import { HoldKnob } from "../../ui/widgets/HoldKnob";
@@ -152,20 +153,22 @@ export function SetUp({ game }: { game: GameModule }) {
           first={first}
           pick={({ animal }) => setStarter(animal)}
         />
-        <button
-          type="button"
-          class="knob"
-          data-testid="all-remote"
-          aria-label={t("remote.all")}
-          title={t("remote.all")}
-          aria-pressed={apart}
-          {...tap(() => {
-            seat(players.map((player) => ({ ...player, remote: !apart && !player.bot })));
-            void narrate(t(apart ? "who" : "remote.all"));
-          })}
-        >
-          <Icon svg={phone} />
-        </button>
+        {!ON_SITE && (
+          <button
+            type="button"
+            class="knob"
+            data-testid="all-remote"
+            aria-label={t("remote.all")}
+            title={t("remote.all")}
+            aria-pressed={apart}
+            {...tap(() => {
+              seat(players.map((player) => ({ ...player, remote: !apart && !player.bot })));
+              void narrate(t(apart ? "who" : "remote.all"));
+            })}
+          >
+            <Icon svg={phone} />
+          </button>
+        )}
       </Extras>
       <div class="setup-foot">
         {(["child", "bot"] as const).map((kind) => (

@@ -4,6 +4,7 @@ import type { Invitation, Pupil } from "../../../client/messages.gen";
 import type { Refusal } from "../../../client/requests";
 import { language } from "../../../ui/language";
 import { go } from "../../../ui/router";
+import { ON_SITE } from "../../../ui/site";
 import { byName } from "../../join/Pupils";
 import { InvitationSheet } from "../Invitation";
 import { Trouble } from "./Trouble";
@@ -77,14 +78,16 @@ export function Practise({ pupils }: { pupils: Pupil[] }) {
         >
           {t("here")}
         </button>
-        <button
-          type="button"
-          class="house-button"
-          data-testid="practise-there"
-          onClick={() => open(setHanded)}
-        >
-          {t("there")}
-        </button>
+        {!ON_SITE && (
+          <button
+            type="button"
+            class="house-button"
+            data-testid="practise-there"
+            onClick={() => open(setHanded)}
+          >
+            {t("there")}
+          </button>
+        )}
       </div>
       <Trouble refusal={refusal} />
       {handed && (
