@@ -12,3 +12,5 @@ class Demonstration(NamedTuple):
     moves: tuple[str, ...]
     unseen: tuple[str, ...] = ()
     """Played before `moves`, to reach a position worth showing."""
+    alone: tuple[str, ...] = ()
+    """The moves for one player, if the board looks different to a child who does not share the screen."""

@@ -22,6 +22,9 @@ class DemonstrationRequest(Struct):
     options: dict[str, Any] = field(default_factory=dict)
     """Those of the game to come. A demonstration heeds the ones that change what there is to learn."""
     language: messages.Short = "en"
+    level: messages.Level = "see"
+    alone: bool = False
+    """The child will race nobody on their own screen."""
 
 
 def demonstrate(asked: DemonstrationRequest, pace: float = 1) -> Playback:
@@ -29,7 +32,9 @@ def demonstrate(asked: DemonstrationRequest, pace: float = 1) -> Playback:
     if find_spec(module) is None:
         raise Refusal("no_demonstration", f"{asked.game} has no demonstration yet", 404)
     script: Demonstration = import_module(module).demonstration(asked.options)
+    if asked.alone and script.alone:
+        script = script._replace(players=1, moves=script.alone)
     seats = [messages.SeatRequest(name="")] * script.players
-    settings = messages.Settings(language=asked.language, beat_ms=DEMONSTRATION_BEAT_MS)
+    settings = messages.Settings(language=asked.language, beat_ms=DEMONSTRATION_BEAT_MS, level=asked.level)
     setup = new_setup(messages.NewTable(asked.game, seats, dict(script.options), settings), "", Random(0))
     return make_playback(setup, script.unseen + script.moves, pace, unseen=len(script.unseen), playable=True)

@@ -31,7 +31,7 @@ const BOARDS: Record<string, (table: never) => unknown> = {
 async function timeToAct(game: string, event: unknown): Promise<number> {
   const setActor = vi.fn<(actor: Actor<unknown, unknown>) => void>();
   const seats = [{ animal: "pig" }, { animal: "frog" }, { animal: "cat" }];
-  BOARDS[game]?.({ seats, view: {}, legal: [], setActor } as never);
+  BOARDS[game]?.({ seats, view: {}, legal: [], you: [], info: {}, setActor } as never);
   const actor = setActor.mock.lastCall?.[0];
   if (!actor) throw new Error(`BOARDS has no actor for ${game}`);
   vi.useFakeTimers({ now: 0 });

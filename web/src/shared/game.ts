@@ -52,14 +52,16 @@ export interface GameModule<View = unknown, Event = unknown, Options = Record<st
   };
   /** The fewest and most players with these options. */
   players(options: Options): [number, number];
+  /** A choice of level by picture, on the set-up screen itself. */
+  Levels?: ComponentType<OptionsProps<Options>>;
   /** The fields of the folded-away options. */
   Options: ComponentType<OptionsProps<Options>>;
   /** One of what the score counts, for the winner's screen. */
   Point: ComponentType;
   /** What won the game when the winner has no more points than another player. */
   tiebreak?: { text(): string; Picture: ComponentType };
-  /** The grown-up's page of rules, fetched when it is opened. */
-  rules(): Promise<{ Rules: ComponentType }>;
+  /** The grown-up's page of rules for one set-up, fetched when it is opened. */
+  rules(): Promise<{ Rules: ComponentType<Setup<Options>> }>;
   /** The board is fetched only when needed, to keep the first screen small. */
   board(): Promise<{ Board: ComponentType<{ table: Table<View, Event, Options> }> }>;
   /** Something to try with no game at stake, shown at `/practice/<id>`. `Picture` and `title` are for its button. */

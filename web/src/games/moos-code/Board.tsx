@@ -11,8 +11,10 @@ import { useRehearsal } from "../../ui/art/rehearse";
 import { animate, stillness } from "../../ui/motion";
 import { caption, narrate } from "../../ui/narrator";
 import type { Kitchen, Tile } from "./kinds";
+import { Lesson } from "./Lesson";
 import { layOut, styleOf } from "./layout";
 import { Player } from "./Player";
+import { deckShown, spreadOut } from "./spread";
 import { Tapper } from "./Tapper";
 import { Cloth, Tiles } from "./Tiles";
 import { t } from "./text";
@@ -29,6 +31,7 @@ import "./players.css";
 import "./hands.css";
 import "./tapper.css";
 import "./cues.css";
+import "./lesson.css";
 
 /** The tiles take the big pot's place, so a touch this soon afterwards was meant for the pot. */
 const STRAY_MS = 300;
@@ -39,9 +42,11 @@ export function Board({ table }: { table: Kitchen }) {
   const { view, seats } = table;
   const tiles = view.tiles.length + 1;
   const layout = useMemo(() => layOut(w, h, bar, tiles, seats.length), [w, h, bar, tiles, seats.length]);
+  const spread = useMemo(() => spreadOut(tiles - 1, table.info.code), [tiles, table.info.code]);
+  const deck = useMemo(() => deckShown(table.info, view.ordered), [table.info, view.ordered]);
   const pot = usePot(table);
   const hands = useHands(table);
-  const reveal = useRound(table, pot, root);
+  const { reveal, teaching } = useRound(table, pot, root);
   usePressed(root);
   useRehearsal(() => [ear, eyes, hourglass, monkey].map((svg) => <Icon key={svg} svg={svg} />));
   useLayoutEffect(() => preloadWords(table.info.deck?.words ?? []), [table.info.deck]);
@@ -58,11 +63,11 @@ export function Board({ table }: { table: Kitchen }) {
     };
   }, [tapping]);
 
-  const tap = (tile: Tile, at: number) => {
+  const tap = (target: Tile | "bulb", at: number) => {
     if (at < potWentAt.current + STRAY_MS * table.info.pace) return;
-    if (hands.picker !== null) hands.put(hands.picker, tile, at);
+    if (hands.picker !== null) hands.pick(target, at);
     else if (hands.shared && !pot.performing && table.you.some(hands.ready)) {
-      void narrate(t("useHand"));
+      void narrate(t(target === "bulb" ? "handFirst" : "useHand"));
       bounceHands(root.current);
     }
   };
@@ -87,15 +92,25 @@ export function Board({ table }: { table: Kitchen }) {
           <div class="moo-table" style={styleOf(layout.table)} />
           <Cloth box={layout.cloth} colour={colour} />
           <div class="moo-wall" style={styleOf(layout.wall)}>
-            <Wall table={table} pot={pot} reveal={reveal} open={hands.open} />
+            <Wall
+              table={table}
+              deck={deck}
+              pot={pot}
+              reveal={reveal}
+              open={hands.open}
+              teaching={teaching !== null}
+              searching={table.you.some(hands.ready)}
+              onBulb={(at) => tap("bulb", at)}
+            />
           </div>
           {tapping ? (
-            <Tapper key={table.prompt} table={table} pot={pot} box={layout.cloth} />
+            <Tapper key={table.prompt} table={table} deck={deck} pot={pot} box={layout.cloth} />
           ) : (
             <Tiles
-              deck={table.info.deck}
+              deck={deck}
               ordered={view.ordered}
               boxes={layout.tiles}
+              spread={spread}
               colour={colour}
               ringed={hands.picker !== null && !hands.practised(hands.picker)}
               answer={reveal?.card}
@@ -109,10 +124,12 @@ export function Board({ table }: { table: Kitchen }) {
               seat={seat}
               place={place}
               layout={layout}
+              spread={spread}
               hands={hands}
               secret={tapping}
             />
           ))}
+          {teaching && <Lesson table={table} teaching={teaching} box={layout.cloth} />}
         </>
       )}
     </div>
@@ -153,11 +170,19 @@ function promptOf(table: Kitchen, hands: Hands, tapping: boolean): string | null
     return t(tapping ? "yourSpoon" : "theirSpoon", about(spoon));
   }
   if (!hands.open) return null;
-  if (hands.shared && hands.picker !== null) return t("pick", about(hands.picker));
-  const missed = table.view.hands.some((hand) => hand.tile !== null && !hand.right);
-  if (!table.info.settings.calm) return t(missed ? "notThat" : "find");
-  const turn = t("turn", about(table.asked[0]));
-  return missed ? `${t("notThat")} ${turn}` : turn;
+  const { picker, lapsed } = hands;
+  if (picker !== null && hands.buzzedUntil(picker)) return t("pick", about(picker));
+  if (lapsed !== null) return t("lapsed", about(lapsed));
+  const { calm } = table.info.settings;
+  // Only a miss on this device is remarked on. Where turns are taken, only until the next child has had theirs.
+  const last = (calm ? table.view.hands.slice(-1) : table.view.hands)
+    .filter(({ seat }) => table.you.includes(seat))
+    .at(-1);
+  const missed = last !== undefined && last.tile !== null && !last.right;
+  const next = calm ? table.asked[0] : hands.shared ? picker : null;
+  if (typeof next === "number") return `${missed ? t("notThat") : ""} ${t("turn", about(next))}`.trim();
+  if (missed) return t("notThat");
+  return t(last && !table.legal.length ? "othersSearch" : "find");
 }
 
 /** The board's size, and that of the top strip, which its first child measures. */

@@ -19,15 +19,16 @@ export function labelOf(deck: Deck, tile: Tile): string {
     .join(", ");
 }
 
-/** A card lying face up: three foods, each with a knock for every syllable, or the mouse. */
-export const CardFace = steady(function CardFace({ deck, card }: { deck: Deck; card: Tile }) {
+/** A card lying face up: three foods, each with a knock for every syllable unless it is `plain`, or the mouse. */
+export const CardFace = steady(function CardFace(props: { deck: Deck; card: Tile; plain?: boolean }) {
+  const { deck, card, plain } = props;
   return (
-    <div class="moo-card" role="img" aria-label={labelOf(deck, card)} data-testid="card">
+    <div class="moo-card" role="img" aria-label={labelOf(deck, card)} data-testid="card" data-plain={plain}>
       {card === "mouse" && <Mouse />}
       {wordsOn(deck, card).map((word, row) => (
         <div key={row} class="moo-card-row">
           <Food word={word} />
-          <Dots count={word.syllables.length} />
+          {!plain && <Dots count={word.syllables.length} />}
         </div>
       ))}
     </div>

@@ -7,8 +7,9 @@ import { Animal } from "../../shared/players/Animal";
 import { Hand } from "../../ui/art/Hand";
 import { Line } from "../../ui/art/parts";
 import { steady } from "../../ui/steady";
-import type { Point } from "./layout";
+import { type Place, type Point, styleOf } from "./layout";
 import { draining } from "./props";
+import { t } from "./text";
 
 /** A finger whose tip is at the element's place, with the mark of a tap, a knock or a long press. */
 export const Finger = steady(function Finger({ does }: { does: "tap" | "knock" | "hold" }) {
@@ -31,6 +32,24 @@ export const UseYourHand = steady(function UseYourHand({ at, turn }: { at: Point
         </svg>
       </span>
       <Finger does="tap" />
+    </span>
+  );
+});
+
+/** On a child's own device, a frame round their place and an arrow that points at it. */
+export const YourPlace = steady(function YourPlace({ seat, place }: { seat: number; place: Place }) {
+  return (
+    <span
+      class="moo-yours"
+      style={styleOf(place.mat)}
+      role="img"
+      aria-label={t("yours")}
+      data-side={place.side}
+      data-testid={`yours-${seat}`}
+    >
+      <svg viewBox="0 0 40 26" aria-hidden="true">
+        <path d="M4 3h32L20 23z" fill="var(--seat)" stroke="#fff" stroke-width="4" stroke-linejoin="round" />
+      </svg>
     </span>
   );
 });

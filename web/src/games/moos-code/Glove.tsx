@@ -2,9 +2,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Animal } from "../../shared/players/Animal";
 import { COLOURS, nameOf } from "../../shared/players/seats";
 import { Hand } from "../../ui/art/Hand";
-import type { Kitchen } from "./kinds";
+import { animate } from "../../ui/motion";
+import type { Kitchen, Tile } from "./kinds";
 import { type Box, type Layout, middle, type Place, type Point, tileAt } from "./layout";
-import { tileOf } from "./Tiles";
 import { t } from "./text";
 import type { Hands } from "./useHands";
 
@@ -13,6 +13,8 @@ export interface GloveProps {
   seat: number;
   place: Place;
   layout: Layout;
+  /** The tile in each of the layout's places. */
+  spread: Tile[];
   hands: Hands;
 }
 
@@ -24,7 +26,12 @@ interface Grip {
   corner: Point;
   /** Where the finger is, once it has left `from`. */
   to: Point | null;
+  /** Where the finger last came to rest. */
+  rest: Point;
 }
+
+/** A hand that stays so long on a tile is down, although the finger has not let go. */
+const REST_MS = 800;
 
 export const TURNS = { bottom: 0, left: 90, right: -90 };
 
@@ -38,7 +45,7 @@ const pointOf = (event: PointerEvent, { x, y }: Point): Point => ({
  * A hand that slides to a tile under its owner's finger, and buzzes when it is only tapped. Where a tap on a
  * tile is enough, it shows only once it lies there.
  */
-export function Glove({ table, seat, place, layout, hands }: GloveProps) {
+export function Glove({ table, seat, place, layout, spread, hands }: GloveProps) {
   /** The index of the tile under a held hand, or -1. A slide draws the hand afresh only when this changes. */
   const [hovered, setHovered] = useState<number | null>(null);
   const grip = useRef<Grip | null>(null);
@@ -49,7 +56,7 @@ export function Glove({ table, seat, place, layout, hands }: GloveProps) {
   const ready = hands.ready(seat);
   const down = view.hands.find((hand) => hand.seat === seat);
   const lying = down ? down.tile : view.phase === "search" ? hands.sent.get(seat) : null;
-  const box = lying === null || lying === undefined ? undefined : tiles.at(lying === "mouse" ? -1 : lying);
+  const box = lying === null || lying === undefined ? undefined : tiles[spread.indexOf(lying)];
   const held = ready && hovered !== null;
 
   let spot = (held && grip.current?.to) || place.hand;
@@ -61,6 +68,13 @@ export function Glove({ table, seat, place, layout, hands }: GloveProps) {
     spot = { x: x + Math.cos(angle) * box.w * 0.4, y: y + Math.sin(angle) * box.h * 0.4 };
     scale = Math.min(1, (box.h * (down && !down.right ? 0.5 : 0.7)) / handSize);
   }
+
+  const over = held && !box ? spread[hovered] : undefined;
+  const { ring, wind } = useRest(over, (tile) => {
+    if (!hands.put(seat, tile, performance.now())) return;
+    grip.current = null;
+    setHovered(null);
+  });
 
   const transform = placed(spot, scale);
   // A slide has moved the hand behind Preact's back, so Preact may see nothing to change.
@@ -91,7 +105,14 @@ export function Glove({ table, seat, place, layout, hands }: GloveProps) {
           event.currentTarget.setPointerCapture(event.pointerId);
           const corner = event.currentTarget.offsetParent?.getBoundingClientRect() ?? { x: 0, y: 0 };
           const from = pointOf(event, corner);
-          grip.current = { pointer: event.pointerId, at: event.timeStamp, from, corner, to: null };
+          grip.current = {
+            pointer: event.pointerId,
+            at: event.timeStamp,
+            from,
+            corner,
+            to: null,
+            rest: from,
+          };
           setHovered(-1);
         }}
         onPointerMove={(event) => {
@@ -102,13 +123,16 @@ export function Glove({ table, seat, place, layout, hands }: GloveProps) {
           now.to = point;
           if (held && !box) event.currentTarget.style.transform = placed(point, 1);
           setHovered(tileAt(tiles, point));
+          if (Math.hypot(point.x - now.rest.x, point.y - now.rest.y) <= handSize / 3) return;
+          now.rest = point;
+          wind();
         }}
         onPointerUp={(event) => {
           const now = gripOf(event);
           if (!now) return;
-          const index = tileAt(tiles, pointOf(event, now.corner));
+          const tile = spread[tileAt(tiles, pointOf(event, now.corner))];
           if (!now.to) hands.buzz(seat, now.at) || hands.buzz(seat, event.timeStamp);
-          else if (index >= 0) hands.put(seat, tileOf(tiles, index), event.timeStamp);
+          else if (tile !== undefined) hands.put(seat, tile, event.timeStamp);
         }}
         onLostPointerCapture={(event) => {
           if (!gripOf(event)) return;
@@ -117,6 +141,12 @@ export function Glove({ table, seat, place, layout, hands }: GloveProps) {
         }}
         onClick={(event) => event.detail === 0 && hands.buzz(seat, event.timeStamp)}
       >
+        {over !== undefined && (
+          <svg class="moo-resting" data-testid="resting" viewBox="0 0 100 100" aria-hidden="true">
+            <circle cx="50" cy="50" r="44" />
+            <circle ref={ring} cx="50" cy="50" r="44" pathLength="1" />
+          </svg>
+        )}
         <span class="moo-glove">
           <Hand colour={COLOURS[who.animal]} />
           <span class="moo-crest">
@@ -127,6 +157,26 @@ export function Glove({ table, seat, place, layout, hands }: GloveProps) {
       </button>
     </>
   );
+}
+
+/** Fills `ring` while a hand is `over` one tile, and then puts the hand down. `wind` starts it again. */
+function useRest(over: Tile | undefined, putDown: (tile: Tile) => void) {
+  const ring = useRef<SVGCircleElement>(null);
+  const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const newest = useRef(putDown);
+  newest.current = putDown;
+  const wind = () => {
+    clearTimeout(timer.current);
+    if (over === undefined) return;
+    const filling = [{ strokeDashoffset: 1 }, { strokeDashoffset: 0 }];
+    animate(ring.current, filling, { duration: REST_MS, easing: "steps(20)" });
+    timer.current = setTimeout(() => newest.current(over), REST_MS);
+  };
+  useLayoutEffect(() => {
+    wind();
+    return () => clearTimeout(timer.current);
+  }, [over]);
+  return { ring, wind };
 }
 
 /** The frame round the tile under a hand. Tiles are of one size, so it moves without being painted again. */

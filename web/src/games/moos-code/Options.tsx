@@ -93,13 +93,15 @@ export function OptionsPanel({ options, settings, change }: OptionsProps<Options
         value={settings.calm ?? DEFAULT_SETTINGS.calm}
         onChange={(calm) => change({ settings: { calm } })}
       />
-      <Toggle
-        label={t("ordered")}
-        note={t("orderedNote")}
-        testid="ordered"
-        value={options.ordered}
-        onChange={(ordered) => change({ options: { ordered } })}
-      />
+      {settings.level !== "know" && (
+        <Toggle
+          label={t("ordered")}
+          note={t("orderedNote")}
+          testid="ordered"
+          value={options.ordered}
+          onChange={(ordered) => change({ options: { ordered } })}
+        />
+      )}
       {!settings.calm && (
         <Toggle
           label={t("penalty")}

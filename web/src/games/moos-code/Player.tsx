@@ -6,7 +6,7 @@ import { COLOURS, nameOf } from "../../shared/players/seats";
 import { Icon } from "../../ui/art/Icon";
 import { steady } from "../../ui/steady";
 import { CardBack } from "./CardBack";
-import { Buzzed, UseYourHand } from "./Cues";
+import { Buzzed, UseYourHand, YourPlace } from "./Cues";
 import { Glove, type GloveProps, TURNS } from "./Glove";
 import { type Place, styleOf } from "./layout";
 import { Spoon } from "./props";
@@ -35,7 +35,9 @@ export function Player(props: Props) {
   const looksAway = secret && !hasSpoon && !who.bot && table.you.includes(seat);
   const handShows = hands.shared && !secret;
   const holds = hasSpoon ? "spoon" : looksAway ? "eyes" : handShows ? "hand" : "nothing";
-  const unsure = handShows && hands.ready(seat) && !hands.anyBuzz && !hands.practised(seat);
+  const unsure =
+    handShows && hands.ready(seat) && !hands.anyBuzz && hands.picker === null && !hands.practised(seat);
+  const apart = table.seats.some((other, number) => !other.bot && !table.you.includes(number));
   return (
     <div
       class="moo-player"
@@ -46,6 +48,7 @@ export function Player(props: Props) {
       data-away={who.away}
     >
       <Mat seat={seat} who={who} place={place} score={score} target={view.target} holds={holds} />
+      {apart && table.you.includes(seat) && <YourPlace seat={seat} place={place} />}
       {heldBack && (
         <div class="moo-held-back" style={styleOf(place.mat)}>
           <Icon svg={hourglass} class="moo-wait" />

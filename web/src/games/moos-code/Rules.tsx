@@ -3,23 +3,24 @@ import bread from "~icons/fluent-emoji-flat/bread";
 import cheese from "~icons/fluent-emoji-flat/cheese-wedge";
 import apple from "~icons/fluent-emoji-flat/red-apple";
 import strawberry from "~icons/fluent-emoji-flat/strawberry";
+import type { Setup } from "../../shared/game";
 import { At, Leaflet } from "../../shared/rules/Leaflet";
 import { Cow } from "../../ui/art/Cow";
 import { Hand } from "../../ui/art/Hand";
 import { iconUrl } from "../../ui/art/Icon";
 import { Mouse } from "../../ui/art/Mouse";
-import { type Language, language, texts } from "../../ui/language";
+import { type Language, language } from "../../ui/language";
 import { CardBack } from "./CardBack";
 import { Cover } from "./Cover";
-import de from "./leaflet/lang/de.json";
-import en from "./leaflet/lang/en.json";
-import pl from "./leaflet/lang/pl.json";
+import type { Options } from "./kinds";
+import { wordingFor } from "./leaflet/wording";
 import { SoupPot, Spoon } from "./props";
 
-const t = texts({ en, pl, de });
+/** A fan of more cards than this would not fit its picture. */
+const MOST_FANNED = 7;
 
-export function Rules() {
-  return <Leaflet Cover={Cover} t={t} pictures={PICTURES} />;
+export function Rules(setup: Setup<Options>) {
+  return <Leaflet Cover={Cover} t={wordingFor(setup)} pictures={picturesFor(setup)} />;
 }
 
 /** Foods of one, two and three syllables: those that the text gives as its example. */
@@ -54,7 +55,7 @@ function Foods({ x, dots = false }: { x: number; dots?: boolean }) {
   );
 }
 
-const PICTURES = {
+const picturesFor = ({ options, settings }: Setup<Options>) => ({
   card: () => (
     <>
       <At x={10} y={10} size={110}>
@@ -65,7 +66,7 @@ const PICTURES = {
   ),
   knock: () => (
     <>
-      <Foods x={14} dots />
+      <Foods x={14} dots={settings.level !== "know"} />
       <At x={122} y={20} size={100}>
         <SoupPot />
       </At>
@@ -101,8 +102,8 @@ const PICTURES = {
   ),
   end: () => (
     <>
-      {[-2, -1, 0, 1, 2].map((nth) => (
-        <g key={nth} transform={`rotate(${nth * 13} 120 190)`}>
+      {[...Array(Math.min(options.target, MOST_FANNED)).keys()].map((nth, _, fan) => (
+        <g key={nth} transform={`rotate(${(nth - (fan.length - 1) / 2) * 13} 120 190)`}>
           <At x={82} y={14} size={76}>
             <CardBack />
           </At>
@@ -110,4 +111,4 @@ const PICTURES = {
       ))}
     </>
   ),
-};
+});

@@ -9,6 +9,7 @@ import { steady } from "../../ui/steady";
 import { Food } from "./Food";
 import type { Deck } from "./kinds";
 import { Cross, Dots } from "./props";
+import { mixed } from "./spread";
 import { t } from "./text";
 
 /** More words than this are too small to touch on the wall, so the sheet opens out over the table. */
@@ -20,7 +21,7 @@ const SYLLABLE_MS = 400;
 const SAMPLES = 4;
 
 /** "ice cream" and "ba·na·na": a dot between syllables, unless the text parts them already. */
-function splitOf({ text, syllables }: Word): string {
+export function splitOf({ text, syllables }: Word): string {
   let rest = text;
   const parts = syllables.map((syllable, index) => {
     const bare = syllable.trim();
@@ -38,16 +39,28 @@ function samplesOf(words: Word[]): Word[] {
   return pictured.length ? pictured : [...words].sort((a, b) => a.text.length - b.text.length).slice(0, 1);
 }
 
-/** The cheat sheet. A tapped word is said and then knocked, unless a call must be heard (`quiet`). */
-export const Sheet = steady(function Sheet({
-  deck,
-  beat,
-  quiet,
-}: {
+/** The closed sheet's panels: one for each length or, where lengths are secret, for each few words. */
+function groupsOf(words: Word[], plain: boolean): Word[][] {
+  const groups: Word[][] = [];
+  words.forEach((word, index) => {
+    const group = plain ? index % ON_THE_WALL : word.syllables.length;
+    groups[group] = [...(groups[group] ?? []), word];
+  });
+  return groups.filter(Boolean);
+}
+
+interface Props {
   deck: Deck;
   beat: number;
+  /** The cow must be heard. */
   quiet: boolean;
-}) {
+  /** Nothing may give a word's count away: no dots, no knocks, and an order that `seed` picks. */
+  plain: boolean;
+  seed: string;
+}
+
+/** The cheat sheet. A tapped word is said and then knocked. */
+export const Sheet = steady(function Sheet({ deck, beat, quiet, plain, seed }: Props) {
   const [open, setOpen] = useState(false);
   const [sounding, setSounding] = useState<{ word: Word; lit: number } | null>(null);
   const stop = useRef(() => {});
@@ -56,9 +69,10 @@ export const Sheet = steady(function Sheet({
   useLayoutEffect(() => setOpen(false), [quiet]);
 
   if (!deck) return null;
-  const words = deck.words
-    .filter((_, index) => deck.tiles.some((tile) => tile.includes(index)))
-    .sort((a, b) => a.syllables.length - b.syllables.length);
+  const used = deck.words.filter((_, index) => deck.tiles.some((tile) => tile.includes(index)));
+  const words = plain
+    ? mixed(used, `sheet ${seed}`)
+    : used.sort((a, b) => a.syllables.length - b.syllables.length);
 
   const sound = async (word: Word) => {
     if (quiet) return;
@@ -76,6 +90,7 @@ export const Sheet = steady(function Sheet({
     };
     setSounding({ word, lit: 0 });
     const said = sayWord(word, deck.language);
+    if (plain) return after(SPEECH_MS / 2, () => setSounding(null));
     const patience = Math.max(SPEECH_MS, SYLLABLE_MS * word.syllables.length);
     await (word.voice ? said : Promise.race([said, new Promise<void>((done) => after(patience, done))]));
     if (stopped) return;
@@ -93,19 +108,23 @@ export const Sheet = steady(function Sheet({
       key={index}
       type="button"
       class={word.picture ? "moo-word" : "moo-word moo-spelt"}
-      style={{ "--letters": word.text.length + word.syllables.length / 2 }}
+      style={{ "--letters": word.text.length + (plain ? 0 : word.syllables.length / 2) }}
+      data-plain={plain}
       aria-disabled={quiet}
       data-testid={`word-${word.text}`}
       data-sounding={sounding?.word === word}
       {...press(() => void sound(word))}
     >
       {word.picture && <Food word={word} />}
-      <Dots count={word.syllables.length} lit={sounding?.word === word ? sounding.lit : 0} />
-      <span class="moo-split" aria-hidden="true">
-        {splitOf(word)}
-      </span>
+      {!plain && <Dots count={word.syllables.length} lit={sounding?.word === word ? sounding.lit : 0} />}
+      {!(plain && word.picture) && (
+        <span class="moo-split" aria-hidden="true">
+          {plain ? word.text : splitOf(word)}
+        </span>
+      )}
       <span class="unseen">
-        <span lang={deck.language}>{word.text}.</span> {t("knocks", { counts: word.syllables.length })}
+        <span lang={deck.language}>{word.text}.</span>{" "}
+        {!plain && t("knocks", { counts: word.syllables.length })}
       </span>
     </button>
   ));
@@ -116,26 +135,26 @@ export const Sheet = steady(function Sheet({
       </section>
     );
   }
-  const lengths = [...new Set(words.map((word) => word.syllables.length))];
+  const groups = groupsOf(words, plain);
   return (
     <>
       <button
         type="button"
         class="moo-sheet moo-shelf"
-        style={{ "--rows": Math.max(2, Math.ceil(lengths.length / 2)) }}
+        style={{ "--rows": Math.max(2, Math.ceil(groups.length / 2)) }}
         aria-expanded={open && !quiet}
         data-testid="sheet"
         {...press(() => setOpen(!open))}
       >
         <span class="unseen">{t("sheet")}</span>
-        {lengths.map((length) => (
-          <span key={length} class="moo-group" aria-hidden="true">
+        {groups.map((group, index) => (
+          <span key={index} class="moo-group" aria-hidden="true">
             <span class="moo-foods">
-              {samplesOf(words.filter((word) => word.syllables.length === length)).map((word) => (
+              {samplesOf(group).map((word) => (
                 <Food key={word.text} word={word} />
               ))}
             </span>
-            <Dots count={length} />
+            {!plain && <Dots count={group[0]?.syllables.length ?? 0} />}
           </span>
         ))}
         <span class="moo-lens">{open && !quiet ? <Cross /> : <Icon svg={lens} />}</span>

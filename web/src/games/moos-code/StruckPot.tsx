@@ -26,7 +26,7 @@ export function StruckPot({ pot, children }: { pot: Pot; children?: ComponentChi
     <span ref={box} class="moo-pot" data-stroke={pot.stroke ?? undefined}>
       <SoupPot />
       {children}
-      {pot.stroke === "tap" && <i class="moo-knock" />}
+      {pot.flashing && <i class="moo-knock" />}
     </span>
   );
 }

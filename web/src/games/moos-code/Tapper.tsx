@@ -1,5 +1,5 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import eyes from "~icons/fluent-emoji-flat/eyes";
 import { Animal } from "../../shared/players/Animal";
 import { COLOURS } from "../../shared/players/seats";
@@ -12,19 +12,19 @@ import { useChanges } from "../../ui/store";
 import { CardFace } from "./Card";
 import { CardBack } from "./CardBack";
 import { Finger } from "./Cues";
-import type { Kitchen } from "./kinds";
+import type { Deck, Kitchen } from "./kinds";
 import { type Box, styleOf } from "./layout";
 import { Dots, Spoon, Swirl, Tick } from "./props";
 import { StruckPot } from "./StruckPot";
 import { t } from "./text";
-import { beatOf, type Pot } from "./usePot";
+import { beatOf, keepsCall, type Pot } from "./usePot";
 
 /** A right call is over after this many silent beats, which leaves room for a knock too many to show. */
 const SILENT_BEATS = 2.5;
 const MOST_KNOCKS = 12;
 
 /** The card and the big pot of whoever makes the call on this device. */
-export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box }) {
+export function Tapper({ table, deck, pot, box }: { table: Kitchen; deck: Deck; pot: Pot; box: Box }) {
   useChanges(pot);
   const [peeking, setPeeking] = useState(false);
   const [peeked, setPeeked] = useState(false);
@@ -51,12 +51,17 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
   const strike = (kind: "tap" | "stir") => {
     if (!table.legal.length || (kind === "tap" ? counts.at(-1) === MOST_KNOCKS : !knocked)) return;
     pot.strike(kind);
-    table.signal({ kind, seat: spoon });
+    table.signal({ kind, seat: spoon, counts: pot.heard === "mouse" ? [] : pot.heard });
   };
   const peek = (held: boolean) => {
     setPeeking(held);
     if (held) setPeeked(true);
   };
+
+  // After a reload or a broken link this device begins again, while the others have heard half a call.
+  useLayoutEffect(() => {
+    if (!table.paused) table.signal({ kind: "restart", seat: spoon });
+  }, [table.resets]);
 
   const right = table.legal.includes(tapped);
   useEffect(() => {
@@ -65,6 +70,7 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
     return () => clearTimeout(timer);
   }, [right, tapped]);
 
+  const watched = table.you.some((other) => other !== spoon);
   const started = peeked || counts.length > 0;
   // While the card shows, a finger shows what it asks for. Once it is hidden, both ways are offered alike.
   const showsPot = peeking ? card !== "mouse" : started;
@@ -106,10 +112,12 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
           </span>
         </button>
         <div class="moo-secret" aria-live="polite">
-          {peeking && card !== undefined && <CardFace deck={table.info.deck} card={card} />}
+          {peeking && card !== undefined && (
+            <CardFace deck={deck} card={card} plain={table.info.settings.level === "know"} />
+          )}
         </div>
       </div>
-      <Steps counts={counts} started={started}>
+      <Steps counts={counts} started={started} kept={keepsCall(table) || !watched} flashing={pot.flashing}>
         {seat && <Animal animal={seat.animal} class="moo-who" />}
       </Steps>
       <div class="moo-hob">
@@ -164,8 +172,17 @@ export function Tapper({ table, pot, box }: { table: Kitchen; pot: Pot; box: Box
   );
 }
 
+interface StepsProps {
+  counts: number[];
+  started: boolean;
+  /** The knocks may stay in sight. Otherwise each only flashes, and a finished word gets a tick. */
+  kept: boolean;
+  flashing: boolean;
+  children: ComponentChildren;
+}
+
 /** The order of a call: a slot for each word's knocks, with a stir between. The bubble says the same aloud. */
-function Steps(props: { counts: number[]; started: boolean; children: ComponentChildren }) {
+function Steps(props: StepsProps) {
   const now = props.started ? Math.max(0, props.counts.length - 1) : -1;
   return (
     <div class="moo-steps" data-testid="steps">
@@ -178,7 +195,11 @@ function Steps(props: { counts: number[]; started: boolean; children: ComponentC
             </span>
           )}
           <span class="moo-slot" data-now={word === now}>
-            <Dots count={props.counts[word] ?? 0} />
+            {!props.kept && word < now ? (
+              <Tick />
+            ) : (
+              <Dots count={props.kept ? (props.counts[word] ?? 0) : Number(word === now && props.flashing)} />
+            )}
           </span>
         </Fragment>
       ))}

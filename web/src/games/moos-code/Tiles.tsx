@@ -11,6 +11,8 @@ interface Props {
   deck: Deck;
   ordered: boolean;
   boxes: Box[];
+  /** The tile in each box. */
+  spread: Tile[];
   /** That of the player whose hand a tap puts down now, if there is one. */
   colour: string | undefined;
   /** Every tile shows the mark of a tap. */
@@ -27,10 +29,8 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-/** The mouse's box is the last. */
-export const tileOf = (boxes: Box[], index: number): Tile => (index === boxes.length - 1 ? "mouse" : index);
-
-export const Tiles = steady(function Tiles({ deck, ordered, boxes, colour, ringed, answer, onTap }: Props) {
+export const Tiles = steady(function Tiles(props: Props) {
+  const { deck, ordered, boxes, spread, colour, ringed, answer, onTap } = props;
   const step = (event: KeyboardEvent, from: Box) => {
     const [dx, dy] = ARROWS[event.key] ?? [];
     if (dx === undefined || dy === undefined) return;
@@ -46,8 +46,8 @@ export const Tiles = steady(function Tiles({ deck, ordered, boxes, colour, ringe
   const live = colour !== undefined;
   return (
     <div class="moo-tiles" data-ordered={ordered} data-answered={answer !== undefined}>
-      {boxes.map((box, index) => {
-        const tile = tileOf(boxes, index);
+      {spread.map((tile, index) => {
+        const box = boxes[index] as Box;
         return (
           <button
             key={tile}

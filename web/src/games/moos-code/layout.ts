@@ -28,7 +28,7 @@ export interface Layout {
   wall: Box;
   table: Box;
   cloth: Box;
-  /** The ingredient tiles, then the mouse. */
+  /** The places for the ingredient tiles and the mouse. */
   tiles: Box[];
   places: Place[];
   handSize: number;

@@ -5,6 +5,8 @@ import type { Kitchen, Tile } from "./kinds";
 
 /** Far apart on a keyboard, so that children do not jostle. One for each of this device's seats. */
 const KEYS = ["a", "l", "v", "p", "q", "m"];
+/** A second touch on the same thing this soon is the same child's. */
+const DOUBLE_TAP_MS = 500;
 
 /** Who on this device may put a hand down, and how. */
 export interface Hands {
@@ -12,6 +14,8 @@ export interface Hands {
   shared: boolean;
   /** Whose hand a tap on a tile puts down now. */
   picker: number | null;
+  /** Whoever buzzed here last and let the time to pick go by. They still have their hand. */
+  lapsed: number | null;
   /** The call is over, and the round is not. */
   open: boolean;
   /** Somebody has buzzed and is picking a tile. */
@@ -27,6 +31,8 @@ export interface Hands {
   keyOf(seat: number): string;
   buzz(seat: number, at: number): boolean;
   put(seat: number, tile: Tile, at: number): boolean;
+  /** The picker's tap on a tile, or on the bulb to give up this round. */
+  pick(target: Tile | "bulb", at: number): void;
   /** Where a hand from this device lies until the server has spoken. */
   sent: ReadonlyMap<number, Tile>;
 }
@@ -50,6 +56,7 @@ export function useHands(table: Kitchen): Hands {
   const sent = useRef({ round, tiles: new Map<number, Tile>() });
   if (sent.current.round !== round) sent.current = { round, tiles: new Map() };
   const practised = useRef(new Set<number>());
+  const touched = useRef<{ round: string; target: Tile | "bulb"; at: number } | null>(null);
   // A buzz counts here from the touch, without waiting for the server to list it.
   const [own, setOwn] = useState({ round: "", seat: 0, until: 0 });
 
@@ -68,9 +75,23 @@ export function useHands(table: Kitchen): Hands {
   const buzzer = buzzes.find((buzz) => buzz.until > now && hasHand(buzz.seat))?.seat;
   for (const seat of sent.current.tiles.keys()) if (hasHand(seat)) sent.current.tiles.delete(seat);
 
+  // With one hand left on this screen, there is no doubt whose finger it is.
+  const left = searchers.filter(hasHand);
+  const picker = buzzer ?? (shared && left.length > 1 ? undefined : left.find(ready)) ?? null;
+
+  function put(seat: number, tile: Tile, at: number): boolean {
+    if (!table.send(`${seat} hand ${tile}`, at)) return false;
+    sent.current.tiles.set(seat, tile);
+    practised.current.add(seat);
+    touched.current = { round, target: tile, at };
+    play("pop");
+    return true;
+  }
+
   return {
     shared,
-    picker: (shared ? buzzer : searchers.find(ready)) ?? null,
+    picker,
+    lapsed: own.round === round && picker === null && hasHand(own.seat) ? own.seat : null,
     open: race !== null && now >= race.opensAt && !table.acting && !paused,
     anyBuzz: buzzes.some((buzz) => buzz.until > now && view.searching.includes(buzz.seat)),
     opened: (seat) => now >= opening(seat),
@@ -84,18 +105,20 @@ export function useHands(table: Kitchen): Hands {
     buzz(seat, at) {
       // One at a time: there would be no telling whose finger picks the tile.
       if (!race || !shared || buzzer !== undefined || !hasHand(seat) || at < opening(seat)) return false;
-      table.signal({ kind: "buzz", seat, ms: at - race.opensAt });
+      table.signal({ kind: "buzz", seat, ms: at - race.opensAt, keep_hand: true });
       play("buzz");
       setOwn({ round, seat, until: performance.now() + PICK_MS });
       return true;
     },
-    put(seat, tile, at) {
-      const went = table.send(`${seat} hand ${tile}`, at);
-      if (!went) return false;
-      sent.current.tiles.set(seat, tile);
-      practised.current.add(seat);
+    put,
+    pick(target, at) {
+      const last = touched.current;
+      const again = last?.round === round && last.target === target && at < last.at + DOUBLE_TAP_MS;
+      if (picker === null || (again && buzzer === undefined)) return;
+      if (target !== "bulb") return void put(picker, target, at);
+      touched.current = { round, target, at };
+      table.control("show_answer", { seat: picker });
       play("pop");
-      return true;
     },
     sent: sent.current.tiles,
   };

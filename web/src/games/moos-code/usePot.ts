@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { LANGUAGES, language as pageLanguage } from "../../ui/language";
+import { narrate } from "../../ui/narrator";
 import { hush, play, say } from "../../ui/sound";
 import { Watched } from "../../ui/store";
 import type { Call, Kitchen } from "./kinds";
@@ -8,6 +9,8 @@ import { t } from "./text";
 
 /** How long the cow keeps her pose after a person's knock or stir. */
 const STROKE_MS = 700;
+/** How long a knock is seen. It is less than the quickest beat, so that two knocks never look like one. */
+const FLASH_MS = 190;
 
 function beatsOf(call: Call): number {
   return call === "mouse" ? SHOO_BEATS : call.reduce((sum, count) => sum + count + STIR_BEATS, -STIR_BEATS);
@@ -20,6 +23,8 @@ export class Pot extends Watched {
   stroke: "tap" | "stir" | "shoo" | null = null;
   /** Counts the strokes, so that each one can start its own animation. */
   strokes = 0;
+  /** A knock has only just fallen. */
+  flashing = false;
   /** A whole call is being played, or is about to be. */
   performing = false;
   private pending: (() => void)[] = [];
@@ -29,16 +34,26 @@ export class Pot extends Watched {
     this.cancel();
     this.heard = heard;
     this.stroke = null;
+    this.flashing = false;
     this.performing = false;
     this.changed();
   }
 
-  /** A person's knock or stir, now. */
-  strike(stroke: "tap" | "stir"): void {
-    this.cancel();
+  /** A person's knock or stir, now. `heard` is their own device's count of the call so far. */
+  strike(stroke: "tap" | "stir", heard?: Call): void {
     hush();
+    this.sound(stroke, heard);
+  }
+
+  /** A knock that is no part of a call. */
+  knock(): void {
+    this.sound("tap", []);
+  }
+
+  private sound(stroke: "tap" | "stir", heard?: Call): void {
+    this.cancel();
     play(stroke === "tap" ? "knock" : "stir");
-    this.mark(stroke);
+    this.mark(stroke, heard);
     this.at(performance.now() + STROKE_MS, () => this.settle(this.heard));
   }
 
@@ -68,14 +83,22 @@ export class Pot extends Watched {
     this.at(start + beat * beatsOf(call), () => this.settle(call));
   }
 
-  private mark(stroke: "tap" | "stir" | "shoo"): void {
+  private mark(stroke: "tap" | "stir" | "shoo", heard?: Call): void {
     const counts = this.heard === "mouse" || !this.heard.length ? [0] : this.heard;
-    if (stroke === "shoo") this.heard = "mouse";
+    if (heard) this.heard = heard;
+    else if (stroke === "shoo") this.heard = "mouse";
     else if (stroke === "stir") this.heard = [...counts, 0];
     else this.heard = [...counts.slice(0, -1), (counts.at(-1) ?? 0) + 1];
     this.stroke = stroke;
     this.strokes += 1;
+    this.flashing = stroke === "tap";
     this.changed();
+    const { strokes } = this;
+    this.at(performance.now() + FLASH_MS, () => {
+      if (!this.flashing || this.strokes !== strokes) return;
+      this.flashing = false;
+      this.changed();
+    });
   }
 
   private at(time: number, action: () => void): void {
@@ -91,6 +114,9 @@ export class Pot extends Watched {
 /** The cow has no words in a deck's language such as French, so she speaks the page's. */
 const tongueOf = (tag: string) =>
   LANGUAGES.find((known) => known === tag.split("-")[0]) ?? pageLanguage.value;
+
+/** Whether the call stays on this screen once it has been heard. */
+export const keepsCall = (table: Kitchen) => table.info.settings.level === "see" || !!table.latest.see_call;
 
 export const beatOf = (table: Kitchen) => table.info.settings.beat_ms * table.info.pace;
 
@@ -125,11 +151,14 @@ export function usePot(table: Kitchen): Pot {
   }, [pot, race?.opensAt, paused, resets]);
 
   useLayoutEffect(() => {
-    const deafen = table.onSignal(({ kind }) => {
+    const deafen = table.onSignal(({ kind, counts }) => {
       if (kind === "again") repeat(table, pot);
       else if (kind === "buzz") play("buzz");
-      else if (kind === "mistap") pot.settle([]);
-      else if (kind === "tap" || kind === "stir") pot.strike(kind);
+      else if (kind === "tap" || kind === "stir") pot.strike(kind, counts ?? undefined);
+      else if ((kind === "mistap" || kind === "restart") && pot.heard.length) {
+        pot.settle([]);
+        void narrate(t("restart"));
+      }
     });
     return () => {
       deafen();

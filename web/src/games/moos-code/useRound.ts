@@ -8,6 +8,7 @@ import { play } from "../../ui/sound";
 import type { Kitchen, Tile } from "./kinds";
 import type { RoundEnd, View } from "./messages.gen";
 import { STEP_MS } from "./numbers.gen";
+import { type Teaching, teach } from "./teach";
 import { t } from "./text";
 import type { Pot } from "./usePot";
 
@@ -31,11 +32,13 @@ function onto(thing: Element | null | undefined, goal: Element | null | undefine
 }
 
 /** Acts out the table's events on the board under `root`. */
-export function useRound(table: Kitchen, pot: Pot, root: RefObject<HTMLElement | null>): Reveal | null {
+export function useRound(table: Kitchen, pot: Pot, root: RefObject<HTMLElement | null>) {
+  const [teaching, setTeaching] = useState<Teaching | null>(null);
   const [reveal, setReveal] = useState<Reveal | null>(null);
   const part = (name: string) => root.current?.querySelector(`[data-part="${name}"]`);
 
   async function endRound({ card, winner, losers, scores, spoon }: RoundEnd, act: Act<View>) {
+    const { call } = table.view;
     pot.settle([]);
     setReveal({ card, winner, gone: false });
     play(winner === null ? "pop" : "ding");
@@ -64,6 +67,7 @@ export function useRound(table: Kitchen, pot: Pot, root: RefObject<HTMLElement |
     await act.wait(STEP_MS.settle);
     act.show((view) => ({ ...view, phase: "draw", call: null, hands: [], spoon }));
     setReveal(null);
+    await teach(table, pot, card, call, setTeaching);
   }
 
   useActor(table, async (event, act) => {
@@ -80,8 +84,8 @@ export function useRound(table: Kitchen, pot: Pot, root: RefObject<HTMLElement |
       const hand = event.type === "hand" ? event : { ...event, tile: null, right: false };
       act.show((view) => ({ ...view, hands: [...view.hands, hand] }));
       if (event.end) await endRound(event.end, act);
-      else if (event.type === "hand" && !event.right) play("wrong");
+      else if (event.type === "hand" && !event.right) play(table.you.includes(event.seat) ? "wrong" : "pop");
     }
   });
-  return reveal;
+  return { reveal, teaching };
 }

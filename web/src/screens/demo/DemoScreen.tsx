@@ -4,15 +4,24 @@ import { Icon } from "../../ui/art/Icon";
 import { go } from "../../ui/router";
 import { tap } from "../../ui/widgets/knobs";
 import { Screen } from "../../ui/widgets/Screen";
+import { gameToCome } from "../setup/choices";
 import { Demonstration } from "./Opening";
 import { t } from "./text";
 
 /** The screen at `/demo/<game>`, which leads back to set-up. */
 export function DemoScreen({ game }: { game: GameModule }) {
+  const { options, settings, players } = gameToCome(game);
+  const sharing = players.filter((player) => !player.bot && !player.remote).length;
   return (
     <Screen class="table" title={game.title()}>
       <h1 class="unseen">{game.title()}</h1>
-      <Demonstration game={game} onDone={() => go(`/new/${game.id}`, { replace: true })} />
+      <Demonstration
+        game={game}
+        options={options}
+        settings={settings}
+        sharing={sharing}
+        onDone={() => go(`/new/${game.id}`, { replace: true })}
+      />
     </Screen>
   );
 }

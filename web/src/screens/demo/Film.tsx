@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import camera from "~icons/fluent-emoji-flat/movie-camera";
-import type { Playback } from "../../client/messages.gen";
+import type { Playback, Settings } from "../../client/messages.gen";
 import { post } from "../../client/requests";
 import type { Cues } from "../../shared/demo/cues";
 import { Over, Pointer } from "../../shared/demo/Pointer";
@@ -24,6 +24,9 @@ const DOUBLE_TAP_MS = 600;
 export interface FilmProps {
   game: GameModule;
   options?: Record<string, unknown>;
+  /** Those of the game to come, and how many children will play it on this screen. */
+  settings: Partial<Settings>;
+  sharing: number;
   /** It is over, was skipped, or could not be fetched. */
   onDone(): void;
 }
@@ -34,7 +37,7 @@ interface Showing {
 }
 
 /** A game's demonstration, on its own board inside a strip of film. Any tap or key ends it. */
-export function Film({ game, options, onDone }: FilmProps) {
+export function Film({ game, options, settings, sharing, onDone }: FilmProps) {
   const [showing, setShowing] = useState<Showing>();
   const [settled, setSettled] = useState(false);
   const finish = () => {
@@ -45,7 +48,8 @@ export function Film({ game, options, onDone }: FilmProps) {
 
   useLayoutEffect(() => {
     let wanted = true;
-    const asked = { game: game.id, options, language: language.value };
+    const alone = sharing < 2 || !!settings.calm;
+    const asked = { game: game.id, options, language: language.value, level: settings.level, alone };
     const cues = CUES[`../../games/${game.id}/demo.ts`]?.() ?? (() => []);
     Promise.all([post<Playback>("/api/demonstration", asked), cues, game.board()]).then(
       ([reel, cues, { Board }]) => wanted && setShowing({ director: new Director(reel, cues), Board }),

@@ -31,7 +31,15 @@ export function Opening(props: {
   }, [starts, table, order?.join()]);
 
   if (waiting && !watched) {
-    return <Demonstration game={game} options={table.options} onDone={() => setWatched(true)} />;
+    return (
+      <Demonstration
+        game={game}
+        options={table.options}
+        settings={table.info.settings}
+        sharing={table.you.length}
+        onDone={() => setWatched(true)}
+      />
+    );
   }
   return starts ? null : children;
 }

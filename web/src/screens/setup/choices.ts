@@ -1,7 +1,8 @@
 import type { Age, GameModule, Patch, Setup } from "../../shared/game";
 import { isList } from "../../shared/lists";
 import { profilesOf, youngest } from "../../shared/players/help";
-import { type Player, seatRequests } from "../../shared/players/lineup";
+import { fitted, lastLineup, type Player, seatRequests } from "../../shared/players/lineup";
+import { recall } from "../../ui/store";
 
 type Options = Record<string, unknown>;
 
@@ -26,6 +27,14 @@ export function presetOf(choices: Choices, players: Player[]): Age | null {
 export function setupOf(game: GameModule, choices: Choices, players: Player[]): Setup<Options> {
   const age = presetOf(choices, players);
   return merged(merged(game.defaults, (age && game.presets[age]) ?? {}), choices);
+}
+
+/** The game that the set-up screen would start now, and its players. */
+export function gameToCome(game: GameModule): Setup<Options> & { players: Player[] } {
+  const [choices, lineup] = [recall<Choices>(`choices.${game.id}`, {}), lastLineup()];
+  const players = fitted(lineup, game.players(setupOf(game, choices, lineup).options));
+  const setup = setupOf(game, choices, players);
+  return { ...setup, options: game.finalOptions?.(setup, profilesOf(players)) ?? setup.options, players };
 }
 
 /** Hands back to the presets all that they decide. Other choices, such as who taps or a teacher's list, stay. */

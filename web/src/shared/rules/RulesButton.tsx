@@ -4,14 +4,16 @@ import book from "~icons/fluent-emoji-flat/open-book";
 import { Icon } from "../../ui/art/Icon";
 import { tap } from "../../ui/widgets/knobs";
 import { Sheet } from "../../ui/widgets/Sheet";
-import type { GameModule } from "../game";
+import type { GameModule, Setup } from "../game";
 import { t } from "./text";
 
 const Unreachable = () => <p role="alert">{t("unreachable")}</p>;
 
-/** Opens the game's rules over the screen. They are fetched at the first tap. */
-export function RulesButton({ game }: { game: GameModule }) {
-  const [page, setPage] = useState<{ Rules: ComponentType } | null>(null);
+type Played = Setup<Record<string, unknown>>;
+
+/** Opens the rules of a game with this `setup` over the screen. They are fetched at the first tap. */
+export function RulesButton({ game, setup }: { game: GameModule; setup: Played }) {
+  const [page, setPage] = useState<{ Rules: ComponentType<Played> } | null>(null);
   const open = () => game.rules().then(setPage, () => setPage({ Rules: Unreachable }));
   return (
     <>
@@ -20,7 +22,7 @@ export function RulesButton({ game }: { game: GameModule }) {
       </button>
       {page && (
         <Sheet title={game.title()} onClose={() => setPage(null)}>
-          <page.Rules />
+          <page.Rules options={setup.options} settings={setup.settings} />
         </Sheet>
       )}
     </>

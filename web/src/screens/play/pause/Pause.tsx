@@ -71,7 +71,7 @@ export function Pause({ table, game }: { table: Table; game: GameModule }) {
       <div class="card pause-tools">
         <Volume />
         <Languages />
-        <RulesButton game={game} />
+        <RulesButton game={game} setup={table.info} />
         <Seats table={table} />
       </div>
     </section>
