@@ -1,4 +1,4 @@
-"""A game that has rules, but no bots or encoding yet."""
+"""A game that has rules, but no bots, demonstration or encoding yet."""
 
 import subprocess
 import sys
@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from hayloft import games
 from hayloft.games import module_for
+from tests.games import nim
 
 SCRIPT = """
 from tests.games import nim
@@ -48,3 +50,21 @@ def test_a_module_that_lacks_an_import_is_not_taken_for_a_missing_one(tmp_path, 
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(ModuleNotFoundError, match="no_such_library"):
         module_for("moos-code", "half_made", "bots")
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("as_package", [False, True])
+async def test_the_routes_refuse_what_it_lacks_and_serve_the_rest(house, monkeypatch, tmp_path, as_package):
+    monkeypatch.setitem(sys.modules, "hayloft.games.nim", nim)
+    monkeypatch.setitem(games._REGISTRY, "nim", "Nim")
+    if as_package:
+        monkeypatch.setattr(nim, "__path__", [str(tmp_path)], raising=False)
+
+    async def post(path, **body):
+        return await house.post(f"http://localhost/api/{path}", json={"game": "nim", **body})
+
+    with_bot = await post("tables", seats=[{"name": "Ada"}, {"bot": "clever"}])
+    assert (with_bot.status_code, with_bot.json()["message"][:19]) == (400, "nim has no bots yet")
+    shown = await post("demonstration")
+    assert (shown.status_code, shown.json()["message"]) == (404, "nim has no demonstration yet")
+    assert (await post("tables", seats=[{"name": "Ada"}, {"name": "Ben"}])).status_code == 201

@@ -28,8 +28,9 @@ class DemonstrationRequest(Struct):
 
 
 def demonstrate(asked: DemonstrationRequest, pace: float = 1) -> Playback:
-    module = f"hayloft.games.{module_name(asked.game)}.demo"
-    if find_spec(module) is None:
+    rules = f"hayloft.games.{module_name(asked.game)}"
+    module, is_package = f"{rules}.demo", hasattr(import_module(rules), "__path__")
+    if not is_package or find_spec(module) is None:
         raise Refusal("no_demonstration", f"{asked.game} has no demonstration yet", 404)
     script: Demonstration = import_module(module).demonstration(asked.options)
     if asked.alone and script.alone:
