@@ -29,7 +29,7 @@ import { HomeKnob, tap } from "../../ui/widgets/knobs";
 import { Problem } from "../../ui/widgets/Problem";
 import { Screen } from "../../ui/widgets/Screen";
 import { Sheet } from "../../ui/widgets/Sheet";
-import { type Choices, setupOf, tableRequest } from "./choices";
+import { type Choices, merged, setupOf, tableRequest } from "./choices";
 import { Extras } from "./Extras";
 import { GrownUps } from "./GrownUps";
 import { PlayerCard } from "./PlayerCard";
@@ -99,7 +99,7 @@ export function SetUp({ game }: { game: GameModule }) {
   }
 
   return (
-    <Screen class="setup" title={game.title()}>
+    <Screen class={game.Levels ? "setup setup-levelled" : "setup"} title={game.title()}>
       <Backdrop />
       <div class="corners">
         <HomeKnob />
@@ -147,6 +147,14 @@ export function SetUp({ game }: { game: GameModule }) {
         </ul>
       </section>
       <Extras game={game}>
+        {game.Levels && (
+          <div class="setup-levels">
+            <game.Levels
+              {...setup}
+              change={(patch) => choose((old) => ({ ...old, ...merged(old, patch) }))}
+            />
+          </div>
+        )}
         <Starter
           ritual={game.starter}
           players={players}
