@@ -151,6 +151,7 @@ export function SetUp({ game }: { game: GameModule }) {
           <div class="setup-levels">
             <game.Levels
               {...setup}
+              players={players.length}
               change={(patch) => choose((old) => ({ ...old, ...merged(old, patch) }))}
             />
           </div>
