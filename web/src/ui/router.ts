@@ -12,14 +12,27 @@ export const addressOfRoute = (route: string) =>
 /** The route on screen. */
 export const path = new Cell(routeShown());
 
+/** Going back takes a moment, in which a second tap must not go back again. */
+let returning = false;
+
 addEventListener("popstate", () => {
+  returning = false;
   path.value = routeShown();
 });
 
 /** Shows another screen. With `replace`, the browser's back button skips the present one. */
 export function go(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", addressOfRoute(to));
+  if (replace) history.replaceState(history.state, "", addressOfRoute(to));
+  else history.pushState({ from: path.value }, "", addressOfRoute(to));
   path.value = to;
+}
+
+/** Returns to the screen that this one was opened from, and leaves the browser's back button as it was there. */
+export function goBack(to: string): void {
+  if (returning) return;
+  returning = history.state?.from === to;
+  if (returning) history.back();
+  else go(to, { replace: true });
 }
 
 export function reload(): void {

@@ -1,7 +1,7 @@
 import camera from "~icons/fluent-emoji-flat/movie-camera";
 import type { GameModule } from "../../shared/game";
 import { Icon } from "../../ui/art/Icon";
-import { go } from "../../ui/router";
+import { go, goBack } from "../../ui/router";
 import { tap } from "../../ui/widgets/knobs";
 import { Screen } from "../../ui/widgets/Screen";
 import { gameToCome } from "../setup/choices";
@@ -20,7 +20,7 @@ export function DemoScreen({ game }: { game: GameModule }) {
         options={options}
         settings={settings}
         sharing={sharing}
-        onDone={() => go(`/new/${game.id}`, { replace: true })}
+        onDone={() => goBack(`/new/${game.id}`)}
       />
     </Screen>
   );
@@ -34,7 +34,7 @@ export function DemoKnob({ game }: { game: GameModule }) {
       data-testid="open-demo"
       aria-label={t("watch")}
       title={t("watch")}
-      {...tap(() => go(`/demo/${game.id}`, { replace: true }))}
+      {...tap(() => go(`/demo/${game.id}`))}
     >
       <Icon svg={camera} />
     </button>

@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameModule } from "../../shared/game";
 import { caption } from "../../ui/narrator";
-import { go } from "../../ui/router";
+import { goBack } from "../../ui/router";
 import { hush } from "../../ui/sound";
 import { Glyph } from "../../ui/widgets/Glyph";
 import { MuteKnob, tap } from "../../ui/widgets/knobs";
@@ -16,7 +16,7 @@ type Loaded = { Practice?: ComponentType<{ leave(): void }> | "failed" };
 /** The frame round a game's practice. Nothing is lost by leaving, so a plain tap leads back to set-up. */
 export function PracticeScreen({ game }: { game: GameModule }) {
   const [{ Practice }, setLoaded] = useState<Loaded>({});
-  const leave = () => go(`/new/${game.id}`, { replace: true });
+  const leave = () => goBack(`/new/${game.id}`);
   useStillPage();
   useLayoutEffect(() => {
     caption.value = "";

@@ -11,7 +11,7 @@ export function PracticeKnob({ game: { id, practice } }: { game: GameModule }) {
       data-testid="open-practice"
       aria-label={practice.title()}
       title={practice.title()}
-      {...tap(() => go(`/practice/${id}`, { replace: true }))}
+      {...tap(() => go(`/practice/${id}`))}
     >
       <practice.Picture />
     </button>

@@ -1,19 +1,24 @@
-import type { Tapped, Word } from "../../client/messages.gen";
+import type { Level, Tapped, Word } from "../../client/messages.gen";
 import type { Refusal } from "../../client/requests";
 import { Lesson } from "../../games/moos-code/warmup/lesson";
 import { sayWord } from "../../shared/pictures/sayWord";
 import { caption, narrate } from "../../ui/narrator";
+import { canSpeak } from "../../ui/sound";
 import { t } from "./text";
 
-type Answer = Omit<Tapped, "sitting">;
+/** A child's first try at a word. */
+export type Answer = Omit<Tapped, "sitting">;
 
 const LONGEST_MS = 86_400_000;
 
-/** A sitting. Each word comes with no syllables: the server tells them once it has the child's answer. */
+/**
+ * A sitting. `send` takes the first answer to each word and gives the word's syllables, so at Know the words
+ * may come without them. At Listen the cow knocks each word first, and at See her knocks stay on the card.
+ */
 export class Drill extends Lesson {
   /** Why the last answer did not reach the server. The child may knock it again. */
   refusal: Refusal | null = null;
-  protected override readonly mostKnocks = 12;
+  private readonly answered = new Set<number>();
   private hearings = 0;
   private asked = 0;
   private ms = 0;
@@ -23,8 +28,31 @@ export class Drill extends Lesson {
     private readonly language: string,
     private readonly name: string,
     private readonly send: (answer: Answer) => Promise<{ syllables: string[] }>,
+    private readonly level: Level = "know",
   ) {
-    super(words.map((word) => ({ word, text: word.text, count: null })));
+    super(words.map((word) => ({ word, text: word.text, count: word.syllables.length || null })));
+  }
+
+  override get shownCount(): number {
+    return this.level === "see" || this.answered.has(this.index) ? super.shownCount : 0;
+  }
+
+  protected override get modelCount(): number {
+    return this.level === "listen" ? super.shownCount : this.shownCount;
+  }
+
+  protected override get mostKnocks(): number {
+    return 12;
+  }
+
+  override get audible(): boolean {
+    const { step } = this;
+    return canSpeak(this.language) || (!!step && "word" in step && !!step.word.voice);
+  }
+
+  /** What is asked of a child who has had no model. */
+  protected task(): string {
+    return t(this.audible ? "ask" : "ask.silent");
   }
 
   override ending() {
@@ -38,15 +66,15 @@ export class Drill extends Lesson {
   }
 
   override show(): void {
-    if (this.shownCount) {
+    this.hearings += 1;
+    if (this.modelCount) {
       super.show();
       return;
     }
     this.knocks = 0;
-    this.hearings += 1;
     this.enter("child");
-    caption.value = t("ask");
-    if (this.index === 0 && this.hearings === 1) this.whenDone(narrate(t("ask")), () => void this.speak());
+    caption.value = this.task();
+    if (this.index === 0 && this.hearings === 1) this.whenDone(narrate(this.task()), () => void this.speak());
     else void this.speak();
   }
 
@@ -59,13 +87,13 @@ export class Drill extends Lesson {
   protected override speak(): Promise<void> {
     const { step } = this;
     if (!step || !("word" in step)) return super.speak();
-    if (this.shownCount) caption.value = step.text;
+    if (this.modelCount) caption.value = step.text;
     return sayWord(step.word, this.language);
   }
 
   protected override judge(): void {
     const { step, index } = this;
-    if (!step || !("word" in step) || step.count) {
+    if (!step || !("word" in step) || this.answered.has(index)) {
       super.judge();
       return;
     }
@@ -79,12 +107,13 @@ export class Drill extends Lesson {
     const judged = this.send(answer).then(
       ({ syllables }) => {
         this.refusal = null;
+        this.answered.add(index);
         this.steps[index] = { ...step, word: { ...step.word, syllables }, count: syllables.length };
       },
       (refusal: Refusal) => {
         this.refusal = refusal;
       },
     );
-    this.whenDone(judged, () => (this.refusal ? this.handOver(t("ask")) : super.judge()));
+    this.whenDone(judged, () => (this.refusal ? this.handOver(this.task()) : super.judge()));
   }
 }

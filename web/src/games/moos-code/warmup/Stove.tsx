@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import ear from "~icons/fluent-emoji-flat/ear";
+import eyes from "~icons/fluent-emoji-flat/eyes";
 import star from "~icons/fluent-emoji-flat/star";
 import { WordPicture } from "../../../shared/pictures/WordPicture";
 import { Animal } from "../../../shared/players/Animal";
@@ -111,7 +112,7 @@ export function Stove({ lesson, again, leave }: { lesson: Lesson; again(): void;
           </span>
         ))}
       </div>
-      {step && (
+      {step && lesson.skippable && (
         <button
           type="button"
           class="knob warm-next"
@@ -145,7 +146,7 @@ function Card({ lesson, step }: { lesson: Lesson; step: Step }) {
       aria-disabled={phase !== "child"}
       {...press(() => phase === "child" && lesson.show())}
     >
-      <Icon svg={ear} class="warm-ear" />
+      <Icon svg={lesson.audible ? ear : eyes} class="warm-ear" />
       <span class="warm-face">
         <Face step={step} />
       </span>
@@ -159,7 +160,7 @@ function Card({ lesson, step }: { lesson: Lesson; step: Step }) {
           />
         ))}
       </span>
-      <span class="unseen">{`${t("hear", { text: step.text })}, ${t("knocks", { count: dots })}`}</span>
+      <span class="unseen">{`${t(lesson.audible ? "hear" : "hear.silent", { text: step.text })}, ${t("knocks", { count: dots })}`}</span>
       <span
         aria-hidden="true"
         class="warm-word"

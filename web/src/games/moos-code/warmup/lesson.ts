@@ -1,6 +1,7 @@
 import type { Animal, Word } from "../../../client/messages.gen";
+import { language } from "../../../ui/language";
 import { narrate } from "../../../ui/narrator";
-import { hush, play } from "../../../ui/sound";
+import { canSpeak, hush, play } from "../../../ui/sound";
 import { Watched } from "../../../ui/store";
 import { t } from "./text";
 
@@ -24,7 +25,8 @@ export class Lesson extends Watched {
   /** Knocks so far, by whoever has the spoon. */
   knocks = 0;
   slips = 0;
-  protected readonly mostKnocks: number = 8;
+  /** Whether a word may be passed over. */
+  readonly skippable: boolean = true;
   private pending: (() => void)[] = [];
 
   constructor(readonly steps: Step[]) {
@@ -39,6 +41,21 @@ export class Lesson extends Watched {
   get shownCount(): number {
     const { step } = this;
     return step && ("word" in step || this.slips) ? (step.count ?? 0) : 0;
+  }
+
+  /** The pot takes no more than this many. */
+  protected get mostKnocks(): number {
+    return 8;
+  }
+
+  /** How many knocks the cow makes before the child's turn. */
+  protected get modelCount(): number {
+    return this.shownCount;
+  }
+
+  /** Whether this device can say the step's word. If not, nobody is told to listen. */
+  get audible(): boolean {
+    return canSpeak(language.value);
   }
 
   /** What is said at the end, and what its two buttons are called. */
@@ -57,18 +74,18 @@ export class Lesson extends Watched {
     }
   }
 
-  /** Says the word, knocks it if its count is shown, and hands over the spoon. */
+  /** Says the word, knocks it if the cow is to, and hands over the spoon. */
   show(): void {
-    const { step, shownCount } = this;
+    const { step, modelCount } = this;
     if (!step) return;
     this.knocks = 0;
-    if (!shownCount) {
+    if (!modelCount) {
       this.handOver(t("name", { name: step.text }));
       return;
     }
     this.enter("cow");
     const spoken = Promise.race([this.speak(), this.wait(SPEECH_MS[1])]);
-    this.whenDone(Promise.all([spoken, this.wait(SPEECH_MS[0])]), () => this.perform(shownCount));
+    this.whenDone(Promise.all([spoken, this.wait(SPEECH_MS[0])]), () => this.perform(modelCount));
   }
 
   knock(): void {
@@ -82,6 +99,11 @@ export class Lesson extends Watched {
 
   stop(): void {
     for (const cancel of this.pending.splice(0)) cancel();
+  }
+
+  /** What is said when the cow has knocked. */
+  protected invitation(): string {
+    return t("yours");
   }
 
   protected speak(): Promise<void> {
@@ -106,7 +128,7 @@ export class Lesson extends Watched {
         this.changed();
       });
     }
-    this.after(BEAT_MS * (count + 0.6), () => this.handOver(t("yours")));
+    this.after(BEAT_MS * (count + 0.6), () => this.handOver(this.invitation()));
   }
 
   protected handOver(line: string): void {
@@ -130,7 +152,7 @@ export class Lesson extends Watched {
       const again = this.slips < MOST_SLIPS;
       this.enter("slip");
       play("pop");
-      void narrate(t(again ? "slip" : "another"));
+      void narrate(t(again ? (this.audible ? "slip" : "slip.silent") : "another"));
       this.after(SLIP_MS, again ? () => this.show() : next);
     }
   }
