@@ -20,6 +20,8 @@ from hayloft.classroom import (
     pupils,
     trash,
 )
+from hayloft.classroom.farm import visits
+from hayloft.classroom.farm.path import Step
 from hayloft.classroom.progress import figures, rounds
 from hayloft.classroom.warm_up import WarmUp
 from hayloft.games import NAMES, module_name
@@ -64,6 +66,9 @@ ANSWERS: tuple[type, ...] = (
     replay.Replay,
     saved_games.GamesPage,
     trash.Trash,
+    visits.FarmView,
+    visits.Gains,
+    visits.PathTurn,
 )
 """What routes answer with. The types of their fields follow by themselves."""
 
@@ -71,6 +76,7 @@ RENAMED: dict[type, str] = {
     class_list.Survey: "ClassSurvey",
     lists.Listed: "SavedList",
     pictures.Found: "FoundPicture",
+    Step: "PathStep",
     Problem: "RowProblem",
     Question: "MarkQuestion",
     reading.Reading: "ListReading",

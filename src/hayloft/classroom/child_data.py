@@ -25,6 +25,13 @@ TABLES = (
     Stored("aliases"),
     Stored("appearances"),
     Stored("rounds"),
+    Stored("gifts"),
+    Stored(
+        "paths",
+        before_merge=(
+            "DELETE FROM paths WHERE child = ?1 AND reached < (SELECT reached FROM paths WHERE child = ?2)",
+        ),
+    ),
 )
 
 

@@ -40,6 +40,10 @@ def pupil(database: Database, child: str) -> Pupil:
     raise Refusal("no_child", "there is no such child in the class", 404)
 
 
+def is_pupil(database: Database, child: str) -> bool:
+    return bool(database.rows("SELECT 1 FROM children WHERE id = ?", child))
+
+
 def add(database: Database, names: Iterable[str], date: float) -> list[str]:
     """A name that the class has is passed over. Each newcomer gets one of the least used animals.
 

@@ -73,6 +73,14 @@ STEPS: tuple[tuple[str, ...], ...] = (
         """CREATE TRIGGER table_deleted AFTER DELETE ON tables BEGIN
             DELETE FROM appearances WHERE place = old.code;
             DELETE FROM unread_games WHERE code = old.code; END""",
+        # `walk` is a Walk of classroom/farm/walks.py, and `reached` its furthest step.
+        "CREATE TABLE paths (child TEXT PRIMARY KEY, reached INTEGER NOT NULL, walk TEXT NOT NULL)",
+        # One for each thing on a child's farm, in their order. `earned` names the game or the sitting.
+        "CREATE TABLE gifts (child TEXT NOT NULL, earned TEXT NOT NULL, UNIQUE (child, earned))",
+        """INSERT INTO gifts SELECT child, place || ' ' || at FROM appearances JOIN tables ON code = place
+            WHERE iif(json_valid(sheet), json_extract(sheet, '$.stage') = 'over', 0) ORDER BY at""",
+        """INSERT INTO appearances SELECT 'farm', child, seat, name, animal, max(at) FROM appearances
+            WHERE child IN (SELECT child FROM gifts) GROUP BY child""",
         # "upgraded" is when the trash's days begin. "wipe" is there while deleted rows linger in the file.
         "CREATE TABLE upkeep (name TEXT PRIMARY KEY, at REAL NOT NULL)",
         "INSERT INTO upkeep VALUES ('upgraded', strftime('%s', 'now'))",

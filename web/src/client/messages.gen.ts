@@ -452,3 +452,65 @@ export interface DeletedList {
   words: number;
   until: number;
 }
+
+export interface FarmView {
+  farmer: Farmer;
+  things: Array<FarmThing>;
+  coming: FarmThing;
+  steps: Array<PathStep>;
+  reached: number;
+  table: string | null;
+}
+
+export interface Farmer {
+  id: string;
+  name: string;
+  animal: "bear" | "cat" | "dog" | "frog" | "horse" | "owl" | "pig" | "rabbit";
+  newest: Array<string>;
+}
+
+export interface FarmThing {
+  word: Word;
+  scene: "fields" | "garden" | "playground" | "pond" | "shore" | "snow" | "woods" | "yard";
+  spot: number;
+  many: number;
+}
+
+export interface PathStep {
+  kind: "echo" | "game" | "knock" | "sort";
+  level: "know" | "listen" | "see";
+  counts: Array<number>;
+  tiles: number;
+}
+
+export interface Gains {
+  gains: Array<Gain>;
+  on_path: boolean;
+}
+
+export interface Gain {
+  seat: number;
+  word: Word;
+  child: string | null;
+}
+
+export interface PathTurn {
+  words: PathWords | null;
+  table: Ticket | null;
+}
+
+export interface PathWords {
+  sitting: string;
+  kind: "echo" | "game" | "knock" | "sort";
+  level: "know" | "listen" | "see";
+  guided: boolean;
+  counts: Array<number>;
+  language: string;
+  words: Array<Word>;
+  answered: number;
+}
+
+export interface Ticket {
+  code: string;
+  token: string;
+}

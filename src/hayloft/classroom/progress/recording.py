@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from hayloft.classroom.farm import gifts
 from hayloft.classroom.progress import rounds
 from hayloft.classroom.progress.games import reader_for
 from hayloft.classroom.progress.rounds import Note
@@ -17,7 +18,11 @@ _decode = msgspec.json.Decoder(Setup).decode
 
 
 def as_played(database: Database, code: str, setup: Setup) -> list[Write]:
-    """What brings a live table's rounds up to date. It runs inside the commit that saves its moves."""
+    """What brings a live table's rounds and gifts up to date. It runs in the commit that saves its moves."""
+    return [*_latest_rounds(database, code, setup), *gifts.for_game(code, setup)]
+
+
+def _latest_rounds(database: Database, code: str, setup: Setup) -> list[Write]:
     if reader_for(setup.game) is None or not any(seat.child for seat in setup.seats):
         return []
     # A late answer can still change the round before the last.

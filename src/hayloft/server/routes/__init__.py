@@ -8,6 +8,7 @@ from starlette.routing import BaseRoute
 from hayloft.server.routes import (
     backups,
     children,
+    farm,
     joining,
     library,
     lists,
@@ -31,6 +32,7 @@ ROUTES: list[BaseRoute] = [
     *warm_up.ROUTES,
     *pupils.ROUTES,
     *practice.ROUTES,
+    *farm.ROUTES,
     *playback.ROUTES,
     *replay.ROUTES,
     *saved_games.ROUTES,

@@ -4,7 +4,12 @@ import { Refusal } from "../../client/requests";
 import { caption } from "../../ui/narrator";
 import { Drill } from "./drill";
 
-vi.mock("../../ui/sound", () => ({ play: () => () => {}, hush() {}, say: async () => {}, canSpeak: () => false }));
+vi.mock("../../ui/sound", () => ({
+  play: () => () => {},
+  hush() {},
+  say: async () => {},
+  canSpeak: () => false,
+}));
 vi.mock("../../shared/pictures/sayWord", () => ({ sayWord: async () => {} }));
 beforeEach(() => void vi.useFakeTimers());
 

@@ -1,7 +1,12 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { Lesson, type Step } from "./lesson";
 
-vi.mock("../../../ui/sound", () => ({ play: () => () => {}, hush() {}, say: async () => {}, canSpeak: () => false }));
+vi.mock("../../../ui/sound", () => ({
+  play: () => () => {},
+  hush() {},
+  say: async () => {},
+  canSpeak: () => false,
+}));
 beforeEach(() => void vi.useFakeTimers());
 
 const food = (text: string, count: number) => ({ text, count, word: { text } }) as Step;
