@@ -35,6 +35,7 @@ def create_api(
     rng = SystemRandom() if seed is None else Random(seed)
     registry = Registry(database, clock, rng, Dealing, pace, patience, recording.as_played)
     practices = Practices(database, clock, rng)
+    transfers: dict[str, int] = {}
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -44,10 +45,11 @@ def create_api(
     app = Starlette(
         routes=[*ROUTES, *more_routes],
         exception_handlers={HayloftError: refused, HTTPException: unrouted},
-        middleware=[Middleware(Waiting, registry.outbox, Upkeep(registry, practices))],
+        middleware=[Middleware(Waiting, registry.outbox, Upkeep(registry, practices), transfers)],
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False
     app.state.registry = registry
     app.state.practices = practices
+    app.state.transfers = transfers
     return app

@@ -1,19 +1,19 @@
 import type { Sending } from "./host";
 import { houseKey, keepKey } from "./key";
-import { accepted, type Refusal } from "./requests";
+import type { Refusal } from "./requests";
+import { transfer, type Watcher } from "./transfers";
 
-const PATIENCE_MS = 60_000;
+/** How long the browser is given to start saving a download. */
+const SAVING_MS = 60_000;
 
 /** A request with the house key. Throws a `Refusal`. A key that no longer fits is dropped, which locks the area. */
-export function houseFetch(path: string, sending: Sending = {}): Promise<Response> {
+export function houseFetch(path: string, sending: Sending = {}, watch?: Watcher): Promise<Response> {
   const key = houseKey.value;
   const headers = { ...sending.headers, "X-Hayloft-Key": key };
-  return accepted(path, { signal: AbortSignal.timeout(PATIENCE_MS), ...sending, headers }).catch(
-    (refusal: Refusal) => {
-      if (refusal.code === "bad_key" && houseKey.value === key) keepKey("");
-      throw refusal;
-    },
-  );
+  return transfer(path, { ...sending, headers }, watch).catch((refusal: Refusal) => {
+    if (refusal.code === "bad_key" && houseKey.value === key) keepKey("");
+    throw refusal;
+  });
 }
 
 /** JSON to and from `/api/house/<route>`. */
@@ -24,10 +24,10 @@ export async function house<Answer>(route: string, method = "GET", body?: unknow
 }
 
 /** Saves what the host answers at `path` as a file called `name`. Throws a `Refusal`. */
-export async function download(path: string, name: string): Promise<void> {
+export async function download(path: string, name: string, watch?: Watcher): Promise<void> {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await houseFetch(path)).blob());
+  link.href = URL.createObjectURL(await (await houseFetch(path, {}, watch)).blob());
   link.download = name;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), PATIENCE_MS);
+  setTimeout(() => URL.revokeObjectURL(link.href), SAVING_MS);
 }

@@ -54,11 +54,28 @@ function keptIn(storage: () => Storage) {
         unsaved.set(key, JSON.stringify(value));
       }
     },
+    /** Every key under which something is remembered. */
+    rememberedKeys(): string[] {
+      const keys = new Set(unsaved.keys());
+      try {
+        for (let index = 0; index < storage().length; index++) {
+          const [, key] = /^hayloft\.(.*)/.exec(storage().key(index) ?? "") ?? [];
+          if (key) keys.add(key);
+        }
+      } catch {}
+      return [...keys];
+    },
+    forgetKey(key: string): void {
+      unsaved.delete(key);
+      try {
+        storage().removeItem(`hayloft.${key}`);
+      } catch {}
+    },
   };
 }
 
 /** What this device remembers, by key. Where storage is blocked, it lasts until the page closes. */
-export const { recall, remember } = keptIn(() => localStorage);
+export const { recall, remember, rememberedKeys, forgetKey } = keptIn(() => localStorage);
 
 /** As `recall` and `remember`, but only until this tab or app is closed. */
 export const thisTab = keptIn(() => sessionStorage);

@@ -8,6 +8,7 @@ from hayloft.classroom import backups
 from hayloft.protocol import limits
 from hayloft.server.downloads import Download
 from hayloft.server.http import answer, read_body, registry_of
+from hayloft.server.waiting import TRANSFERS
 
 
 async def backup(request: Request) -> Response:
@@ -36,9 +37,15 @@ async def delete_copy(request: Request) -> Response:
     return await safety_copies(request)
 
 
+async def transfer(request: Request) -> Response:
+    """`received` is null if no request of that name is being worked on."""
+    return answer({"received": request.app.state.transfers.get(request.path_params["name"])})
+
+
 ROUTES: list[BaseRoute] = [
     Route("/api/house/backup", backup),
     Route("/api/house/restore", restore, methods=["POST"]),
+    Route(TRANSFERS + "{name}", transfer),
     Route("/api/house/safety-copies", safety_copies),
     Route("/api/house/safety-copies/{name}", delete_copy, methods=["DELETE"]),
     Route("/api/house/safety-copies/{name}/restore", restore_copy, methods=["POST"]),

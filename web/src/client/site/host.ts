@@ -53,7 +53,7 @@ export class SiteHost implements Host {
     });
     if (!answer) throw new Error("Python has stopped");
     if (answer.ok) noteRequest(method, path);
-    if (answer.ok && (method === "DELETE" || path.endsWith("/restore"))) this.forgetMedia();
+    if (answer.ok && (method === "DELETE" || /\/(restore|erase)$/.test(path))) this.forgetMedia();
     return answer;
   }
 

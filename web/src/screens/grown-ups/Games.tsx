@@ -10,10 +10,11 @@ import { language } from "../../ui/language";
 import { go } from "../../ui/router";
 import { ON_SITE } from "../../ui/site";
 import { Sheet } from "../../ui/widgets/Sheet";
+import { Failure, Tick } from "./controls";
 import { InvitationSheet } from "./Invitation";
 import { t } from "./text";
 
-type Question = { kind: "delete" | "host"; code: string };
+type Question = { kind: "delete" | "host"; code: string; resultsToo?: boolean };
 
 /** Every game that this computer has saved. */
 export default function Games() {
@@ -27,10 +28,10 @@ export default function Games() {
   const turnTo = (page: number) => house<GamesPage>(`games?page=${page}`).then(setListing);
   useEffect(() => attempt(turnTo(0)), []);
 
-  async function agree({ kind, code }: Question) {
+  async function agree({ kind, code, resultsToo }: Question) {
     ask(null);
     if (kind === "delete") {
-      await house(`games/${code}`, "DELETE");
+      await house(`games/${code}${resultsToo ? "" : "?keep=results"}`, "DELETE");
       return turnTo(listing?.page ?? 0);
     }
     const { token } = await house<{ token: string }>(`games/${code}/host`, "POST", { token: tokenFor(code) });
@@ -38,17 +39,13 @@ export default function Games() {
     go(`/t/${code}`);
   }
 
+  const rounds = (question?.kind === "delete" && listing?.rounds[question.code]) || 0;
   const asker = (kind: Question["kind"], code: string) => (
     <Action name={kind} code={code} act={() => ask({ kind, code })} />
   );
   return (
     <>
-      {problem && (
-        <p class="problem" role="alert">
-          <b>{t(problem.code === "unreachable" ? "unreachable" : "failed")}</b>
-          <small lang="en">{problem.message}</small>
-        </p>
-      )}
+      {problem && <Failure refusal={problem} />}
       {listing && !listing.games.length && !listing.damaged.length && <p class="house-card">{t("none")}</p>}
       <ul class="house-games">
         {listing?.games.map((summary) => {
@@ -110,6 +107,18 @@ export default function Games() {
       {question && (
         <Sheet asks title={`${t(question.kind)} · ${question.code}`} onClose={() => ask(null)}>
           <p>{t(`${question.kind}.note`)}</p>
+          {rounds > 0 && (
+            <Tick
+              testid="delete-results"
+              ticked={!!question.resultsToo}
+              change={(resultsToo) => ask({ ...question, resultsToo })}
+            >
+              <span>
+                <b>{t("results", { count: rounds })}</b>
+                <small>{t(question.resultsToo ? "results.go" : "results.stay")}</small>
+              </span>
+            </Tick>
+          )}
           <div class="house-actions">
             <Action name={question.kind} code="confirm" act={() => attempt(agree(question))} />
             <Action name="cancel" code="question" act={() => ask(null)} />

@@ -7,9 +7,8 @@ import { Animal } from "../../../shared/players/Animal";
 import { nameOf } from "../../../shared/players/seats";
 import { language } from "../../../ui/language";
 import { go, path } from "../../../ui/router";
-import { Sheet } from "../../../ui/widgets/Sheet";
+import { ChildActions } from "../children/ChildActions";
 import { t as common } from "../text";
-import { forget } from "./forget";
 import { ReportPage } from "./ReportPage";
 import { t } from "./text";
 import "./progress.css";
@@ -19,7 +18,12 @@ const HOME = "/house/progress";
 /** The children or, at `/house/progress/<id>`, one child's report. */
 export default function Progress() {
   const id = path.value.split("/")[3];
-  return id ? <One key={id} id={id} /> : <Everyone />;
+  const [merges, setMerges] = useState(0);
+  function merged(stays: string) {
+    go(`${HOME}/${stays}`, { replace: true });
+    setMerges(merges + 1);
+  }
+  return id ? <One key={`${id} ${merges}`} id={id} merged={merged} /> : <Everyone />;
 }
 
 /** Fetches `route` once, and runs further work with its failure shown. */
@@ -43,13 +47,12 @@ function useAnswer<Answer>(route: string) {
   return { answer, attempt, busy, notice };
 }
 
-function Button(props: { id: string; label: string; busy?: boolean; danger?: boolean; act(): void }) {
+function Button(props: { id: string; label: string; busy?: boolean; act(): void }) {
   return (
     <button
       type="button"
       class="house-button"
       data-testid={props.id}
-      data-danger={props.danger}
       disabled={props.busy}
       onClick={props.act}
     >
@@ -137,19 +140,8 @@ function Children({ glances }: { glances: Glance[] }) {
   );
 }
 
-function One({ id }: { id: string }) {
+function One({ id, merged }: { id: string; merged(id: string): void }) {
   const { answer: report, attempt, busy, notice } = useAnswer<Report>(`progress/${id}`);
-  const [asking, ask] = useState(false);
-
-  async function erase(child: Child) {
-    ask(false);
-    await house(`children/${id}`, "DELETE").catch((refusal: Refusal) => {
-      if (refusal.code !== "no_child") throw refusal;
-    });
-    forget(child);
-    go(HOME, { replace: true });
-  }
-
   return (
     <div class="progress">
       <div class="house-actions">
@@ -158,26 +150,16 @@ function One({ id }: { id: string }) {
           <>
             <Button id="print-report" label={t("print")} act={() => print()} />
             <Exports child={report.child} busy={busy} attempt={attempt} />
-            <Button id="erase" label={t("erase")} busy={busy} danger act={() => ask(true)} />
+            <ChildActions
+              child={report.child}
+              erased={() => go(HOME, { replace: true })}
+              merged={merged}
+            />
           </>
         )}
       </div>
       {notice}
       {report && <ReportPage report={report} />}
-      {report && asking && (
-        <Sheet asks title={`${t("erase")} · ${nameOf(report.child)}`} onClose={() => ask(false)}>
-          <p>{t("erase.note")}</p>
-          <div class="house-actions">
-            <Button
-              id="erase-confirm"
-              label={t("erase.confirm")}
-              danger
-              act={() => attempt(erase(report.child))}
-            />
-            <Button id="erase-cancel" label={common("cancel")} act={() => ask(false)} />
-          </div>
-        </Sheet>
-      )}
     </div>
   );
 }

@@ -1,0 +1,83 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Refusal } from "../../client/requests";
+import type { Progress, Watcher } from "../../client/transfers";
+import { t } from "./text";
+
+export function Button(props: {
+  testid: string;
+  act(): void;
+  danger?: boolean;
+  disabled?: boolean;
+  children: ComponentChildren;
+}) {
+  return (
+    <button
+      type="button"
+      class="house-button"
+      data-testid={props.testid}
+      data-danger={props.danger}
+      disabled={props.disabled}
+      onClick={props.act}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+export function Failure({ refusal: { code, message } }: { refusal: Refusal }) {
+  return (
+    <p class="problem" role="alert" data-testid="problem">
+      <b>{t(code === "unreachable" || code === "storage" ? code : "failed")}</b>
+      <small lang="en">{message}</small>
+    </p>
+  );
+}
+
+/** How far long work has come. */
+export function Meter({ progress }: { progress: Progress }) {
+  const share = progress.stage === "working" ? undefined : progress.share;
+  return (
+    <label class="house-meter" data-testid="meter">
+      {t(progress.stage, { percent: Math.floor(100 * (share ?? 0)) })}
+      {share === undefined ? <progress key="unknown" /> : <progress value={share} />}
+    </label>
+  );
+}
+
+/** Runs one piece of long work at a time. `status` shows its progress, or why it failed. */
+export function useLongWork() {
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  function attempt(work: (watch: Watcher) => Promise<unknown>): void {
+    setRefusal(null);
+    setProgress({ stage: "working" });
+    void work(setProgress)
+      .catch(setRefusal)
+      .then(() => setProgress(null));
+  }
+  const status = progress ? <Meter progress={progress} /> : refusal && <Failure refusal={refusal} />;
+  return { attempt, busy: progress !== null, refusal, status };
+}
+
+/** A box to tick, or with a `group` one of several to choose from. */
+export function Tick(props: {
+  testid: string;
+  ticked: boolean;
+  group?: string;
+  change(ticked: boolean): void;
+  children: ComponentChildren;
+}) {
+  return (
+    <label class="house-tick">
+      <input
+        type={props.group ? "radio" : "checkbox"}
+        name={props.group}
+        data-testid={props.testid}
+        checked={props.ticked}
+        onChange={(event) => props.change(event.currentTarget.checked)}
+      />
+      {props.children}
+    </label>
+  );
+}
