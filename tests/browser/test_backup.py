@@ -26,7 +26,7 @@ def test_a_downloaded_backup_is_restored_once_confirmed(farm):
     expect(by("backup-confirm")).to_be_visible()
     assert games() == [later, kept]
     by("backup-confirm").click()
-    expect(by("backup-news")).to_contain_text("before-restore")
+    expect(by("safety-copies")).to_contain_text("before-restore")
     assert games() == [kept]
     inspector.look("backup", for_children=False, scrolls=True)
     assert not inspector.faults, json.dumps(inspector.faults)

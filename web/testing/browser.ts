@@ -16,6 +16,10 @@ const globals = {
   document: Object.assign(new EventTarget(), { hidden: false, documentElement: {} }),
   history: { pushState: show, replaceState: show },
   localStorage: {
+    get length() {
+      return stored.size;
+    },
+    key: (index: number) => [...stored.keys()][index] ?? null,
     getItem: (key: string) => stored.get(key) ?? null,
     setItem: (key: string, value: string) => void stored.set(key, value),
     removeItem: (key: string) => void stored.delete(key),

@@ -9,7 +9,12 @@ afterEach(() => void vi.useRealTimers());
 
 /** Starts a transfer. The test says what the host has `received`, and when it answers. */
 function begin(body?: Blob) {
-  const host = { received: null as number | null, answer: (_: Response) => {}, seen: [] as Progress[], end: "" };
+  const host = {
+    received: null as number | null,
+    answer: (_: Response) => {},
+    seen: [] as Progress[],
+    end: "",
+  };
   vi.mocked(send).mockImplementation(async (path) =>
     path.includes("/transfers/")
       ? Response.json({ received: host.received })
@@ -22,7 +27,10 @@ function begin(body?: Blob) {
 
 function trickle(size: number) {
   const { readable, writable } = new TransformStream<Uint8Array>();
-  return { answer: new Response(readable, { headers: { "Content-Length": `${size}` } }), to: writable.getWriter() };
+  return {
+    answer: new Response(readable, { headers: { "Content-Length": `${size}` } }),
+    to: writable.getWriter(),
+  };
 }
 
 test("a download may take any time while bytes arrive", async () => {

@@ -37,11 +37,12 @@ export function Failure({ refusal: { code, message } }: { refusal: Refusal }) {
 /** How far long work has come. */
 export function Meter({ progress }: { progress: Progress }) {
   const share = progress.stage === "working" ? undefined : progress.share;
+  const said = t(progress.stage, { percent: Math.floor(100 * (share ?? 0)) });
   return (
-    <label class="house-meter" data-testid="meter">
-      {t(progress.stage, { percent: Math.floor(100 * (share ?? 0)) })}
-      {share === undefined ? <progress key="unknown" /> : <progress value={share} />}
-    </label>
+    <div class="house-meter" data-testid="meter">
+      {said}
+      <progress key={progress.stage} aria-label={said} {...(share !== undefined && { value: share })} />
+    </div>
   );
 }
 

@@ -1,49 +1,53 @@
 import { useState } from "preact/hooks";
+import cap from "~icons/fluent-emoji-flat/graduation-cap";
 import inbox from "~icons/fluent-emoji-flat/inbox-tray";
 import outbox from "~icons/fluent-emoji-flat/outbox-tray";
 import { download, houseFetch } from "../../../client/grown-ups";
 import type { Refusal } from "../../../client/requests";
+import type { Watcher } from "../../../client/transfers";
 import { Icon } from "../../../ui/art/Icon";
-import { language, texts } from "../../../ui/language";
-import { Sheet } from "../../../ui/widgets/Sheet";
-import { t as common } from "../text";
-import de from "./lang/de.json";
-import en from "./lang/en.json";
-import pl from "./lang/pl.json";
+import { EraseEveryone } from "../children/Erase";
+import { t as childrenText } from "../children/text";
+import { Button, Failure, useLongWork } from "../controls";
+import { moment, Question } from "./parts";
+import { SafetyCopies } from "./SafetyCopies";
+import { TrashCard } from "./TrashCard";
+import { t } from "./text";
 import "./backup.css";
 
-const t = texts({ en, pl, de });
-const EXPLAINED = ["bad_backup", "newer_backup", "too_large"] as const;
+const EXPLAINED = ["bad_backup", "newer_backup", "too_large", "backup_too_large", "no_backup"] as const;
 
-type Progress =
-  | { at: "rest" | "busy" }
-  | { at: "saved"; name: string }
-  | { at: "restored"; kept: string }
-  | { at: "failed"; refusal: Refusal };
+type News = { at: "saved"; name: string } | { at: "restored" | "erased" };
+/** A file, or a safety copy that the host has. */
+type Source = { title: string; made: number; route: string; body?: File };
 
-async function save(): Promise<Progress> {
-  // Swedish writes the local date as 2026-03-09, which sorts.
-  const name = `hayloft-${new Date().toLocaleDateString("sv")}.sqlite3`;
-  await download("/api/house/backup", name);
-  return { at: "saved", name };
-}
-
-async function restore(file: File): Promise<Progress> {
-  // No time limit here: giving up would not stop the server, and a large file takes a while.
-  const answer = await houseFetch("/api/house/restore", { method: "POST", body: file, signal: null });
-  return { at: "restored", kept: (await answer.json()).kept };
-}
-
-/** Everything on this computer as one file, and back. */
+/** Everything that is stored: as one file and back, and the ways to be rid of it. */
 export default function Backup() {
-  const [progress, setProgress] = useState<Progress>({ at: "rest" });
-  const [chosen, choose] = useState<File | null>(null);
-  const busy = progress.at === "busy";
+  const { attempt, busy, refusal, status } = useLongWork();
+  const [news, setNews] = useState<News | null>(null);
+  const [chosen, choose] = useState<Source | null>(null);
+  const [erasing, setErasing] = useState(false);
+  /** Counts the times that all the data has changed. */
+  const [changes, setChanges] = useState(0);
 
-  function run(work: Promise<Progress>) {
+  function run(work: (watch: Watcher) => Promise<News>) {
     choose(null);
-    setProgress({ at: "busy" });
-    work.then(setProgress, (refusal) => setProgress({ at: "failed", refusal }));
+    setNews(null);
+    attempt((watch) => work(watch).then(setNews));
+  }
+
+  async function save(watch: Watcher): Promise<News> {
+    // Swedish writes the local date as 2026-03-09, which sorts.
+    const name = `hayloft-${new Date().toLocaleDateString("sv")}.sqlite3`;
+    await download("/api/house/backup", name, watch);
+    return { at: "saved", name };
+  }
+
+  async function restore({ route, body }: Source, watch: Watcher): Promise<News> {
+    await houseFetch(`/api/house/${route}`, { method: "POST", body: body ?? "" }, watch).finally(() =>
+      setChanges((count) => count + 1),
+    );
+    return { at: "restored" };
   }
 
   return (
@@ -52,15 +56,9 @@ export default function Backup() {
         <Icon svg={outbox} />
         <h2>{t("save")}</h2>
         <p>{t("save.note")}</p>
-        <button
-          type="button"
-          class="house-button"
-          data-testid="backup-save"
-          disabled={busy}
-          onClick={() => run(save())}
-        >
+        <Button testid="backup-save" disabled={busy} act={() => run(save)}>
           {t("save.do")}
-        </button>
+        </Button>
       </section>
       <section class="house-card">
         <Icon svg={inbox} />
@@ -73,73 +71,79 @@ export default function Backup() {
             data-testid="backup-file"
             disabled={busy}
             onChange={({ currentTarget: input }) => {
-              choose(input.files?.[0] ?? null);
+              const body = input.files?.[0];
+              if (body) choose({ title: body.name, made: body.lastModified / 1000, route: "restore", body });
               input.value = "";
             }}
           />
         </label>
       </section>
-      <div class="backup-news" role="status" data-testid="backup-news" data-at={progress.at}>
-        <News progress={progress} />
+      <div
+        key={busy ? "busy" : (news?.at ?? refusal?.code)}
+        ref={reveal}
+        class="backup-news"
+        role="status"
+        data-testid="backup-news"
+        data-at={busy ? "busy" : refusal ? "failed" : (news?.at ?? "rest")}
+      >
+        {refusal && !busy ? <Trouble refusal={refusal} /> : status}
+        {news && !busy && <p class="house-card">{t(news.at, news)}</p>}
       </div>
+      <SafetyCopies
+        key={`copies ${changes}`}
+        busy={busy}
+        restore={({ name, made }) =>
+          choose({ title: t("copy"), made, route: `safety-copies/${name}/restore` })
+        }
+      />
+      <TrashCard key={`trash ${changes}`} />
+      <section class="house-card">
+        <Icon svg={cap} />
+        <h2>{t("year")}</h2>
+        <p>{t("year.note")}</p>
+        <Button testid="erase-everyone" danger disabled={busy} act={() => setErasing(true)}>
+          {childrenText("everyone")}
+        </Button>
+      </section>
+      {erasing && (
+        <EraseEveryone
+          close={() => setErasing(false)}
+          erased={() => {
+            setErasing(false);
+            setChanges(changes + 1);
+            run(async () => ({ at: "erased" }));
+          }}
+        />
+      )}
       {chosen && (
-        <Sheet asks title={t("confirm")} onClose={() => choose(null)}>
+        <Question
+          name="backup"
+          title={t("confirm")}
+          yes={t("confirm.do")}
+          agree={() => run((watch) => restore(chosen, watch))}
+          close={() => choose(null)}
+        >
           <p class="backup-file">
-            <b>{chosen.name}</b>
-            {new Date(chosen.lastModified).toLocaleString(language.value, {
-              dateStyle: "long",
-              timeStyle: "short",
-            })}
+            <b>{chosen.title}</b>
+            {moment(chosen.made)}
           </p>
           <p>{t("confirm.note")}</p>
-          <div class="house-actions">
-            <button
-              type="button"
-              class="house-button"
-              data-testid="backup-cancel"
-              onClick={() => choose(null)}
-            >
-              {common("cancel")}
-            </button>
-            <button
-              type="button"
-              class="house-button"
-              data-danger="true"
-              data-testid="backup-confirm"
-              onClick={() => run(restore(chosen))}
-            >
-              {t("confirm.do")}
-            </button>
-          </div>
-        </Sheet>
+        </Question>
       )}
     </div>
   );
 }
 
-function News({ progress }: { progress: Progress }) {
-  switch (progress.at) {
-    case "rest":
-      return null;
-    case "busy":
-      return <p class="house-card">{t("busy")}</p>;
-    case "saved":
-      return <p class="house-card">{t("saved", { name: progress.name })}</p>;
-    case "restored":
-      return (
-        <p class="house-card">
-          <b>{t("restored")}</b> {t("restored.kept")} <code>{progress.kept}</code>
-        </p>
-      );
-    case "failed": {
-      const { code, message } = progress.refusal;
-      const known = EXPLAINED.find((each) => each === code);
-      return (
-        <p class="problem">
-          <b>{known ? t(known) : common(code === "unreachable" ? "unreachable" : "failed")}</b>
-          {known ? <small>{t("unchanged")}</small> : <small lang="en">{message}</small>}
-        </p>
-      );
-    }
-  }
+/** On a phone the news may be far from the button that caused it. */
+const reveal = (news: HTMLElement | null) => news?.firstElementChild?.scrollIntoView({ block: "nearest" });
+
+function Trouble({ refusal }: { refusal: Refusal }) {
+  const known = EXPLAINED.find((each) => each === refusal.code);
+  if (!known) return <Failure refusal={refusal} />;
+  return (
+    <p class="problem">
+      <b>{t(known)}</b>
+      <small>{t("unchanged")}</small>
+    </p>
+  );
 }

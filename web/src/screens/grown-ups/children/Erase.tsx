@@ -29,7 +29,9 @@ export function EraseChild({ child, ...closing }: { child: Child } & Closing) {
       forget={(ids) => forget(all, ids)}
     >
       {(everyone) => {
-        const alike = everyone.filter((other) => other.child.id !== child.id && namesakes(other.child.name, child.name));
+        const alike = everyone.filter(
+          (other) => other.child.id !== child.id && namesakes(other.child.name, child.name),
+        );
         return (
           <>
             <p>{t("erase.note")}</p>
@@ -41,7 +43,9 @@ export function EraseChild({ child, ...closing }: { child: Child } & Closing) {
                     key={known.child.id}
                     testid={`namesake-${known.child.id}`}
                     ticked={ticked.includes(known.child)}
-                    change={(on) => setTicked(on ? [...ticked, known.child] : ticked.filter((one) => one !== known.child))}
+                    change={(on) =>
+                      setTicked(on ? [...ticked, known.child] : ticked.filter((one) => one !== known.child))
+                    }
                   >
                     <Record known={known} />
                   </Tick>
@@ -121,7 +125,12 @@ function Asking(
       {found && <p>{t("elsewhere")}</p>}
       {status}
       <div class="house-actions">
-        <Button testid="erase-confirm" danger disabled={busy || !found || !!props.unsure} act={() => attempt(erase)}>
+        <Button
+          testid="erase-confirm"
+          danger
+          disabled={busy || !found || !!props.unsure}
+          act={() => attempt(erase)}
+        >
           {t("confirm")}
         </Button>
         <Button testid="erase-cancel" disabled={busy && !!found} act={props.close}>

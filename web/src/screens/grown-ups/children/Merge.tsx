@@ -22,7 +22,10 @@ export function Merge({ child, merged, close }: { child: Child; merged(id: strin
     setOthers(
       children
         .filter((other) => other.child.id !== child.id)
-        .sort((a, b) => rank(a.child) - rank(b.child) || nameOf(a.child).localeCompare(nameOf(b.child), language.value)),
+        .sort(
+          (a, b) =>
+            rank(a.child) - rank(b.child) || nameOf(a.child).localeCompare(nameOf(b.child), language.value),
+        ),
     );
   }
   useEffect(() => attempt(load), []);
@@ -49,12 +52,19 @@ export function Merge({ child, merged, close }: { child: Child; merged(id: strin
       </fieldset>
       {chosen && (
         <p class="house-warning" role="status">
-          {t(chosen.listed && child.listed ? "merge.pupils" : "merge.result", { one: nameOf(child), other: nameOf(chosen) })}
+          {t(chosen.listed && child.listed ? "merge.pupils" : "merge.result", {
+            one: nameOf(child),
+            other: nameOf(chosen),
+          })}
         </p>
       )}
       {status}
       <div class="house-actions">
-        <Button testid="merge-confirm" disabled={busy || !chosen} act={() => chosen && attempt(() => merge(chosen))}>
+        <Button
+          testid="merge-confirm"
+          disabled={busy || !chosen}
+          act={() => chosen && attempt(() => merge(chosen))}
+        >
           {t("merge.do")}
         </Button>
         <Button testid="merge-cancel" act={close}>

@@ -2,17 +2,28 @@ import { expect, test } from "vitest";
 import { recall, remember, rememberedKeys } from "../../../ui/store";
 import { forget, forgetEveryone } from "./forget";
 
-const everything = () => JSON.stringify(rememberedKeys().map((key) => [key, recall(key, null)])).toLowerCase();
+const everything = () =>
+  JSON.stringify(rememberedKeys().map((key) => [key, recall(key, null)])).toLowerCase();
 
 function fill() {
   remember("children", { "name zosia": "typed", "name ada": "a1" });
-  remember("help", { "name zosia": { age: "four" }, "pupil z1": { age: "four" }, "name ada": { age: "five" } });
+  remember("help", {
+    "name zosia": { age: "four" },
+    "pupil z1": { age: "four" },
+    "name ada": { age: "five" },
+  });
   remember("lineup", [
     { animal: "cat", name: "Zosia", bot: "clever" },
     { animal: "pig", name: "Zosia", bot: null, pupil: "z1" },
     { animal: "owl", name: "Ada", bot: null },
   ]);
-  remember("teams", { red: [{ id: "z1", name: "Zosia" }, { id: "a1", name: "Ada" }], away: ["z1"] });
+  remember("teams", {
+    red: [
+      { id: "z1", name: "Zosia" },
+      { id: "a1", name: "Ada" },
+    ],
+    away: ["z1"],
+  });
   remember("farm.z1", { name: "Zosia" });
   remember("last", { child: "typed", name: "Zosia" });
   remember("language", "pl");

@@ -6,7 +6,10 @@ import { forgetKey, recall, remember, rememberedKeys } from "../../../ui/store";
 /** `ids` also holds the ids of records that were merged into theirs. */
 export function forget(children: Child[], ids: string[]): void {
   const known = recall<Record<string, string>>("children", {});
-  const keys = [...Object.keys(known).filter((key) => ids.includes(known[key] ?? "")), ...ids.map((id) => `pupil ${id}`)];
+  const keys = [
+    ...Object.keys(known).filter((key) => ids.includes(known[key] ?? "")),
+    ...ids.map((id) => `pupil ${id}`),
+  ];
   for (const { animal, name } of children) {
     // Help is kept by name. It stays if the name belongs to another child on this device.
     const [byName] = childKeys([{ animal, name, bot: null }]);
@@ -31,7 +34,12 @@ export function forgetEveryone(ids: string[]): void {
   dropMentions(new Set([...ids, ...known]));
 }
 
-const nameless = ({ animal, bot, remote }: Player): Player => ({ animal, name: "", bot, ...(remote && { remote }) });
+const nameless = ({ animal, bot, remote }: Player): Player => ({
+  animal,
+  name: "",
+  bot,
+  ...(remote && { remote }),
+});
 
 /** Whatever else a screen remembers about a child holds their id: in its key, as its value, or in a field. */
 function dropMentions(ids: Set<string>): void {

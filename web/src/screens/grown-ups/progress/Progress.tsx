@@ -150,11 +150,7 @@ function One({ id, merged }: { id: string; merged(id: string): void }) {
           <>
             <Button id="print-report" label={t("print")} act={() => print()} />
             <Exports child={report.child} busy={busy} attempt={attempt} />
-            <ChildActions
-              child={report.child}
-              erased={() => go(HOME, { replace: true })}
-              merged={merged}
-            />
+            <ChildActions child={report.child} erased={() => go(HOME, { replace: true })} merged={merged} />
           </>
         )}
       </div>

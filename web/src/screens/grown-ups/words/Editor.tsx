@@ -1,15 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import pot from "~icons/fluent-emoji-flat/pot-of-food";
-import { house } from "../../../client/grown-ups";
-import type { Entry, WordList } from "../../../client/messages.gen";
+import type { Entry } from "../../../client/messages.gen";
 import { language } from "../../../ui/language";
 import { go } from "../../../ui/router";
 import { useChanges } from "../../../ui/store";
 import { Sheet } from "../../../ui/widgets/Sheet";
 import { Advice, useVerdict } from "./Advice";
+import { loadList } from "./api";
 import { Bring } from "./Bring";
-import { Desk } from "./desk";
-import { keepDraft, keptDraft, NEW, withWords } from "./draft";
+import { Conflict } from "./Conflict";
+import { Desk, type Overtaken } from "./desk";
+import { type Draft, keptDraft, NEW, withWords } from "./draft";
 import { Problems } from "./Problems";
 import { Button, useWork } from "./parts";
 import { play } from "./play";
@@ -25,10 +26,13 @@ const leave = () => go("/house/words");
 export function Editor({ id }: { id: string }) {
   const [desk, setDesk] = useState<Desk | null>(null);
   const { attempt, failure } = useWork();
-  const saved = async (): Promise<WordList> =>
-    id === NEW ? { name: "", language: language.value, entries: [] } : house(`lists/${id}`);
-  const load = async () =>
-    setDesk(new Desk(id, keptDraft(id) ?? { ...(await saved()), problems: [], typed: "" }));
+  async function saved(): Promise<Draft> {
+    const blank = { name: "", language: language.value, entries: [], problems: [], typed: "" };
+    if (id === NEW) return blank;
+    const base = await loadList(id);
+    return { ...blank, ...base.list, base };
+  }
+  const load = async () => setDesk(new Desk(id, keptDraft(id) ?? (await saved())));
   useEffect(() => attempt(load), []);
   return desk ? <Editing desk={desk} /> : failure;
 }
@@ -41,7 +45,8 @@ function Editing({ desk }: { desk: Desk }) {
   const [shown, setShown] = useState(PAGE);
   const [news, setNews] = useState<{ text: string; removed?: Entry } | null>(null);
   const [asking, setAsking] = useState(false);
-  const unsaved = keptDraft(desk.id) !== null;
+  const [conflict, setConflict] = useState<{ found: Overtaken; next(id: string): void } | null>(null);
+  const { unsaved } = desk;
   const removed = news?.removed;
 
   const bring = (source: File | string) =>
@@ -54,9 +59,16 @@ function Editing({ desk }: { desk: Desk }) {
       setNews({ text: said.join(" ").trim() });
       if (added) document.querySelector(".words-bring")?.scrollIntoView();
     });
+  const finish = (saving: () => Promise<string | Overtaken>, next: (id: string) => void) =>
+    attempt(async () => {
+      setConflict(null);
+      const found = await saving();
+      if (typeof found === "string") next(found);
+      else setConflict({ found, next });
+    });
   /** Words still in the box are shown first: nothing is saved unseen. */
-  const save = (then: (id: string) => void) =>
-    draft.typed.trim() ? bring(draft.typed) : attempt(() => desk.save().then(then));
+  const save = (next: (id: string) => void) =>
+    draft.typed.trim() ? bring(draft.typed) : finish(() => desk.save(), next);
 
   return (
     <div class="words">
@@ -152,18 +164,33 @@ function Editing({ desk }: { desk: Desk }) {
           </div>
         </footer>
       )}
+      {conflict && (
+        <Conflict
+          found={conflict.found}
+          keepBoth={() => finish(() => desk.saveBoth(conflict.found), conflict.next)}
+          keepApart={() => finish(() => desk.saveAsNew(t("copy.name", { name: draft.name })), conflict.next)}
+          close={() => setConflict(null)}
+        />
+      )}
       {asking && (
         <Sheet asks title={t("unsaved")} onClose={() => setAsking(false)}>
           <p>{t("unsaved.note")}</p>
           <div class="house-actions">
-            <Button testid="keep-draft" main act={leave}>
+            <Button
+              testid="keep-draft"
+              main
+              act={() => {
+                desk.change({}); // another tab may have kept its own draft since
+                leave();
+              }}
+            >
               {t("keep")}
             </Button>
             <Button
               testid="discard-draft"
               danger
               act={() => {
-                keepDraft(desk.id, null);
+                desk.discard();
                 leave();
               }}
             >

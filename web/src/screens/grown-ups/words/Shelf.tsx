@@ -5,13 +5,13 @@ import pencil from "~icons/fluent-emoji-flat/pencil";
 import pot from "~icons/fluent-emoji-flat/pot-of-food";
 import printer from "~icons/fluent-emoji-flat/printer";
 import { download, house } from "../../../client/grown-ups";
-import type { Prospect, SavedList, WordList } from "../../../client/messages.gen";
+import type { Prospect, SavedList } from "../../../client/messages.gen";
 import { MOST_LIST_NAME } from "../../../client/numbers.gen";
 import { Icon } from "../../../ui/art/Icon";
 import { language } from "../../../ui/language";
 import { go } from "../../../ui/router";
 import { Sheet } from "../../../ui/widgets/Sheet";
-import { importList } from "./api";
+import { importList, renameList } from "./api";
 import { keepDraft, keptDraft, NEW } from "./draft";
 import { Button, FileButton, languageName, useWork } from "./parts";
 import { play } from "./play";
@@ -67,7 +67,7 @@ export function Shelf() {
       {failure}
       {deleted.map((list) => (
         <p key={list.id} class="words-note" role="status">
-          <span>{t("deleted", { name: list.name })}</span>
+          <span>{t("deleted.list", { name: list.name })}</span>
           <Button
             testid="undo-delete"
             act={() =>
@@ -113,7 +113,7 @@ export function Shelf() {
         <More
           list={chosen}
           change={change}
-          onDeleted={() => setDeleted((all) => [...all, chosen])}
+          onDeleted={(name) => setDeleted((all) => [...all, { ...chosen, name }])}
           onClose={() => choose(null)}
         />
       )}
@@ -124,7 +124,7 @@ export function Shelf() {
 function More(props: {
   list: SavedList;
   change(work: () => Promise<unknown>): void;
-  onDeleted(): void;
+  onDeleted(name: string): void;
   onClose(): void;
 }) {
   const { list, change } = props;
@@ -133,7 +133,8 @@ function More(props: {
   const route = `lists/${list.id}`;
 
   async function rename() {
-    await house(route, "PUT", { ...(await house<WordList>(route)), name });
+    if (name === list.name) return;
+    await renameList(list.id, name);
     const draft = keptDraft(list.id);
     if (draft) keepDraft(list.id, { ...draft, name });
   }
@@ -156,7 +157,9 @@ function More(props: {
       <div class="house-actions">
         <Button
           testid="export-list"
-          act={() => change(() => download(`/api/house/${route}/export`, `${list.name}.hayloft`))}
+          act={() =>
+            change(() => rename().then(() => download(`/api/house/${route}/export`, `${name}.hayloft`)))
+          }
         >
           {t("export")}
         </Button>
@@ -169,7 +172,13 @@ function More(props: {
         <Button
           testid="delete-list"
           danger
-          act={() => change(() => house(route, "DELETE").then(props.onDeleted))}
+          act={() =>
+            change(() =>
+              rename()
+                .then(() => house(route, "DELETE"))
+                .then(() => props.onDeleted(name)),
+            )
+          }
         >
           {t("delete")}
         </Button>

@@ -1,8 +1,9 @@
 import { houseFetch } from "../../../client/grown-ups";
-import type { ListReading, MarkQuestion } from "../../../client/messages.gen";
+import type { ListReading, MarkQuestion, WordList } from "../../../client/messages.gen";
 import { Refusal } from "../../../client/requests";
 import { suggestPictures } from "../../../shared/pictures/suggest";
 import { bodyOf } from "../files/upload";
+import type { Version } from "./draft";
 
 /** What the teacher has said about a file: which columns hold words, and what a mark in doubt means. */
 export interface Answers {
@@ -29,6 +30,25 @@ export async function readWords(
     ...reading,
     entries: reading.entries.map((entry, index) => ({ ...entry, picture: pictures[index] ?? "" })),
   };
+}
+
+export async function loadList(id: string): Promise<Version> {
+  const answer = await houseFetch(`/api/house/lists/${id}`);
+  return { list: await answer.json(), tag: answer.headers.get("ETag") ?? "" };
+}
+
+/** Saves only if the stored list still has this `tag`, and says whether it did. */
+export function replaceList(id: string, list: WordList, tag = '"unknown"'): Promise<boolean> {
+  const headers = { "Content-Type": "application/json", "If-Match": tag };
+  return houseFetch(`/api/house/lists/${id}`, { method: "PUT", headers, body: JSON.stringify(list) }).then(
+    () => true,
+    (refusal: Refusal) => (refusal.code === "list_changed" ? false : Promise.reject(refusal)),
+  );
+}
+
+export async function renameList(id: string, name: string): Promise<void> {
+  const { list, tag } = await loadList(id);
+  if (!(await replaceList(id, { ...list, name }, tag))) await renameList(id, name);
 }
 
 /** Saves a colleague's exported list. A file of the wrong kind is refused with the code "import". */

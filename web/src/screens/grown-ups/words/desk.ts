@@ -1,11 +1,16 @@
 import { house } from "../../../client/grown-ups";
-import type { Entry, ListReading, RowProblem } from "../../../client/messages.gen";
+import type { Entry, ListReading, RowProblem, WordList } from "../../../client/messages.gen";
 import { MOST_LIST_NAME } from "../../../client/numbers.gen";
+import type { Refusal } from "../../../client/requests";
 import { Cell } from "../../../ui/store";
-import { type Answers, readWords } from "./api";
+import { type Answers, loadList, readWords, replaceList } from "./api";
 import { withArticles, withoutArticles } from "./articles";
-import { type Draft, keepDraft, NEW, withWords } from "./draft";
+import { type Combined, combine, differs } from "./combine";
+import { type Draft, keepDraft, keptDraft, NEW, type Version, withWords } from "./draft";
 import { t } from "./text";
+
+/** What stopped a save: the list as someone else has left it, and what both sets of changes come to. */
+export type Overtaken = Combined & { theirs: Version };
 
 /** A list being edited. Every change is kept on the device until it is saved or discarded. */
 export class Desk extends Cell<Draft> {
@@ -18,11 +23,14 @@ export class Desk extends Cell<Draft> {
     answers: Answers;
   };
 
+  unsaved: boolean;
+
   constructor(
     readonly id: string,
     draft: Draft,
   ) {
     super(draft);
+    this.unsaved = keptDraft(id) !== null;
   }
 
   get lastReading(): ListReading | undefined {
@@ -34,6 +42,7 @@ export class Desk extends Cell<Draft> {
     const blank =
       this.id === NEW && !(next.name || next.typed || next.entries.length || next.problems.length);
     keepDraft(this.id, blank ? null : next);
+    this.unsaved = !blank;
     this.value = next;
   }
 
@@ -136,14 +145,44 @@ export class Desk extends Cell<Draft> {
     });
   }
 
-  /** Gives the list's id. */
-  async save(): Promise<string> {
+  private get list(): WordList {
     const { name, language, entries } = this.value;
-    const list = { name: name.trim() || t("name.usual"), language, entries };
-    let id = this.id;
-    if (id === NEW) id = (await house<{ id: string }>("lists", "POST", list)).id;
-    else await house(`lists/${id}`, "PUT", list);
-    keepDraft(this.id, null);
+    return { name: name.trim() || t("name.usual"), language, entries };
+  }
+
+  /** Gives the list's id. If someone else has changed its words, it saves nothing and tells of that. */
+  async save(): Promise<string | Overtaken> {
+    if (this.id === NEW) return this.saveAsNew();
+    const { base } = this.value;
+    let theirs: Version;
+    try {
+      if (await replaceList(this.id, this.list, base?.tag)) return this.saved(this.id);
+      theirs = await loadList(this.id);
+    } catch (refusal) {
+      if ((refusal as Refusal).code === "no_list") return this.saveAsNew();
+      throw refusal;
+    }
+    const found = { ...combine(base?.list, this.list, theirs.list), theirs };
+    return differs(found) ? found : this.saveBoth(found);
+  }
+
+  saveBoth({ list, theirs }: Overtaken): Promise<string | Overtaken> {
+    this.change({ ...list, base: theirs });
+    return this.save();
+  }
+
+  async saveAsNew(name = this.list.name): Promise<string> {
+    const list = { ...this.list, name: name.slice(0, MOST_LIST_NAME) };
+    return this.saved((await house<{ id: string }>("lists", "POST", list)).id);
+  }
+
+  /** Drops the kept draft, unless another tab has put its own there. */
+  discard(): void {
+    if (JSON.stringify(keptDraft(this.id)) === JSON.stringify(this.value)) keepDraft(this.id, null);
+  }
+
+  private saved(id: string): string {
+    this.discard();
     return id;
   }
 }

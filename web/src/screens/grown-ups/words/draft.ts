@@ -4,6 +4,13 @@ import { recall, remember } from "../../../ui/store";
 /** The id in the address of a list that has not been saved yet. */
 export const NEW = "new";
 
+/** A list as it was stored at one time. */
+export interface Version {
+  list: WordList;
+  /** Its ETag. */
+  tag: string;
+}
+
 /** A list on the editor's desk. */
 export interface Draft extends WordList {
   problems: RowProblem[];
@@ -11,6 +18,8 @@ export interface Draft extends WordList {
   typed: string;
   /** Words that came with an article, until the teacher keeps or drops the articles. */
   articles?: string[];
+  /** What the changes began from. A new list has none, and nor has a draft from an older Hayloft. */
+  base?: Version;
 }
 
 /** Unsaved changes stay on this device, so that a closed tab or a wrong tap loses nothing. */
