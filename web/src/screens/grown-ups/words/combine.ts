@@ -56,7 +56,7 @@ export function combine(base: WordList | undefined, mine: WordList, theirs: Word
   const entries = [...added, ...mine.entries.filter((entry) => !removed.includes(entry)).map(joined)];
   const newer = (field: "name" | "language") => (mine[field] === base?.[field] ? theirs : mine)[field];
   return {
-    list: { name: newer("name"), language: newer("language"), entries },
+    list: { ...theirs, name: newer("name"), language: newer("language"), entries },
     added: added.map(({ word }) => word),
     removed: removed.map(({ word }) => word),
     changed: [...changed],
