@@ -8,11 +8,24 @@ from tests.browser.farm import LAPTOP, PHONE, TABLET, Fingers, centre
 
 NAMES = ["Ada", "Ben", "Cleo", "Dora", "Emil", "Fay"]
 READY = {"name": "aria-disabled", "value": "false"}
+STILL_RINGS = """window.rings = [];
+const { animate } = Element.prototype;
+Element.prototype.animate = function (...how) {
+  const animation = animate.apply(this, how);
+  if (this.closest("[data-testid=resting]")) {
+    animation.pause();
+    rings.push(animation);
+  }
+  return animation;
+};"""
+"""A resting glove's ring waits in `rings` for the test, so that a slow machine puts no hand down."""
 
 
 def device(farm, size, **more):
     """Without the idle animations, which are most of the cost of drawing with no graphics card."""
-    return farm.device(size, reduced_motion="reduce", **more)
+    page = farm.device(size, **{"reduced_motion": "reduce", **more})
+    page.add_init_script(STILL_RINGS)
+    return page
 
 
 def sit(farm, page, players, *, bots=(), settings=None, **options):
@@ -43,6 +56,14 @@ def called_tile(page, seat):
     expect(page.get_by_test_id("call-again")).to_have_attribute(**READY)
     counts = rows_of_dots(page.get_by_test_id("call"))
     return CLASSIC_TILES.index(sorted(counts)) if counts else "mouse"
+
+
+def drawn_card(farm, page, code):
+    """Waits until seat 0 may search, and reads the answer from the database."""
+    expect(page.get_by_test_id("hand-0")).to_have_attribute(**READY)
+    expect(page.get_by_test_id("call-again")).to_have_attribute(**READY)
+    card = farm.stored_moves(code)[-2].removeprefix("* card ")
+    return card if card == "mouse" else int(card)
 
 
 def tile(page, which):
@@ -210,7 +231,7 @@ def test_three_of_six_children_race_at_once_while_a_fourth_finger_rests_on_a_til
 
 
 def test_two_children_race_on_a_phone_that_is_turned_in_mid_round(farm):
-    page = farm.device(PHONE, touch=True)
+    page = device(farm, PHONE, touch=True, reduced_motion="no-preference")
     table = sit(farm, page, 2)
     fingers = Fingers(page)
     slid = []
@@ -241,10 +262,12 @@ def test_a_whole_game_is_played_by_keys_alone_as_the_spoon_passes(farm):
         answer = called_tile(page, seat)
         page.keyboard.press(buzzer)
         expect(page.get_by_test_id("buzzed")).to_be_visible()
-        expect(tile(page, 0)).to_be_focused()
+        first, second = page.locator(".moo-tile").all()[:2]
+        expect(first).to_be_focused()
         page.keyboard.press("ArrowRight")
-        expect(tile(page, 1)).to_be_focused()
-        key_to(page, f"tile-{answer}", "Shift+Tab" if answer == 0 else "Tab")
+        expect(second).to_be_focused()
+        behind = first.get_attribute("data-testid") == f"tile-{answer}"
+        key_to(page, f"tile-{answer}", "Shift+Tab" if behind else "Tab")
         page.keyboard.press("Enter")
 
     record = finish(farm, page, table)

@@ -13,8 +13,10 @@ export function animate(
   element: Element | null | undefined,
   frames: Keyframe[],
   options: KeyframeAnimationOptions | number,
-): void {
+): Animation | undefined {
   if (!element) return;
   stopAnimating(element);
-  latest.set(element, element.animate(frames, options));
+  const animation = element.animate(frames, options);
+  latest.set(element, animation);
+  return animation;
 }

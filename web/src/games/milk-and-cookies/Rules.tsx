@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
+import type { Setup } from "../../shared/game";
 import { At, Leaflet } from "../../shared/rules/Leaflet";
 import { Cow } from "../../ui/art/Cow";
 import { Hand } from "../../ui/art/Hand";
-import { texts } from "../../ui/language";
 import { Cover } from "./Cover";
-import de from "./leaflet/lang/de.json";
-import en from "./leaflet/lang/en.json";
-import pl from "./leaflet/lang/pl.json";
+import { wordingFor } from "./leaflet/wording";
+import type { Rules as Options } from "./Options";
 import {
   BellShape,
   CookieShape,
@@ -17,10 +16,8 @@ import {
   SpringShape,
 } from "./pieces";
 
-const t = texts({ en, pl, de });
-
-export function Rules() {
-  return <Leaflet Cover={Cover} t={t} pictures={PICTURES} />;
+export function Rules({ options }: Setup<Options>) {
+  return <Leaflet Cover={Cover} t={wordingFor(options)} pictures={picturesFor(options)} />;
 }
 
 function Glass({ x, children }: { x: number; children?: ComponentChildren }) {
@@ -59,6 +56,15 @@ function Plate({ x, count }: { x: number; count: number }) {
     </>
   );
 }
+
+/** The steps that this table's game has. */
+function picturesFor({ simple, cowbell }: Options) {
+  const { dunk, boing, moo, bell, swap, treats, end, five } = PICTURES;
+  const ringing = simple ? { treats } : { bell, swap };
+  return { dunk, boing, moo, ...(cowbell > 0 && ringing), ...(simple ? { five } : { end }) };
+}
+
+const CROWN = "l-4-28 14 12 10-18 10 18 14-12-4 28z";
 
 const PICTURES = {
   dunk: () => (
@@ -127,7 +133,23 @@ const PICTURES = {
         <JarShape count={0} />
       </g>
       <Plate x={170} count={5} />
-      <path d="M150 44l-4-28 14 12 10-18 10 18 14-12-4 28z" fill="#ffc93c" />
+      <path d={`M150 44${CROWN}`} fill="#ffc93c" />
+    </>
+  ),
+  treats: () => (
+    <>
+      <g transform="translate(50 62) scale(1.3)">
+        <BellShape />
+      </g>
+      <Plate x={172} count={3} />
+      <Treat x={128} y={24} />
+      <Treat x={168} y={28} />
+    </>
+  ),
+  five: () => (
+    <>
+      <Plate x={120} count={5} />
+      <path d={`M100 44${CROWN}`} fill="#ffc93c" />
     </>
   ),
 };

@@ -65,7 +65,9 @@ export function Board({ table }: { table: Kitchen }) {
 
   const tap = (target: Tile | "bulb", at: number) => {
     if (at < potWentAt.current + STRAY_MS * table.info.pace) return;
-    if (hands.picker !== null) hands.pick(target, at);
+    // A child who has missed reaches for the bulb, and must not give up for the last searcher.
+    const unclaimed = target === "bulb" && hands.shared && !hands.buzzedUntil(hands.picker ?? -1);
+    if (hands.picker !== null && !unclaimed) hands.pick(target, at);
     else if (hands.shared && !pot.performing && table.you.some(hands.ready)) {
       void narrate(t(target === "bulb" ? "handFirst" : "useHand"));
       bounceHands(root.current);

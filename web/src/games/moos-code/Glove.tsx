@@ -162,19 +162,18 @@ export function Glove({ table, seat, place, layout, spread, hands }: GloveProps)
 /** Fills `ring` while a hand is `over` one tile, and then puts the hand down. `wind` starts it again. */
 function useRest(over: Tile | undefined, putDown: (tile: Tile) => void) {
   const ring = useRef<SVGCircleElement>(null);
-  const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const filling = useRef<Animation | undefined>(undefined);
   const newest = useRef(putDown);
   newest.current = putDown;
   const wind = () => {
-    clearTimeout(timer.current);
     if (over === undefined) return;
-    const filling = [{ strokeDashoffset: 1 }, { strokeDashoffset: 0 }];
-    animate(ring.current, filling, { duration: REST_MS, easing: "steps(20)" });
-    timer.current = setTimeout(() => newest.current(over), REST_MS);
+    const frames = [{ strokeDashoffset: 1 }, { strokeDashoffset: 0 }];
+    filling.current = animate(ring.current, frames, { duration: REST_MS, easing: "steps(20)" });
+    filling.current?.addEventListener("finish", () => newest.current(over));
   };
   useLayoutEffect(() => {
     wind();
-    return () => clearTimeout(timer.current);
+    return () => filling.current?.cancel();
   }, [over]);
   return { ring, wind };
 }

@@ -1,22 +1,22 @@
 import type { ComponentChildren } from "preact";
+import type { Setup } from "../../shared/game";
 import { At, Leaflet } from "../../shared/rules/Leaflet";
 import { Farmer } from "../../ui/art/Farmer";
 import { Fox } from "../../ui/art/Fox";
 import { Hen } from "../../ui/art/Hen";
 import { Line } from "../../ui/art/parts";
 import { Raven } from "../../ui/art/Raven";
-import { texts } from "../../ui/language";
 import { CoopShapes } from "./Coop";
 import { Cover } from "./Cover";
-import de from "./leaflet/lang/de.json";
-import en from "./leaflet/lang/en.json";
-import pl from "./leaflet/lang/pl.json";
+import { wordingFor } from "./leaflet/wording";
+import type { Rules as Options } from "./Options";
 import { Caterpillar, Feather, Flower, Grain, Grains } from "./things";
 
-const t = texts({ en, pl, de });
+/** More slats than this would be too thin to count. */
+const MOST_SLATS = 20;
 
-export function Rules() {
-  return <Leaflet Cover={Cover} t={t} pictures={PICTURES} />;
+export function Rules({ options }: Setup<Options>) {
+  return <Leaflet Cover={Cover} t={wordingFor(options)} pictures={picturesFor(options)} />;
 }
 
 /** A square of the yard, with its middle at `x`. */
@@ -29,19 +29,32 @@ function Patch({ x, y = 84, children }: { x: number; y?: number; children?: Comp
   );
 }
 
-function Slats({ from }: { from: number }) {
+/** A slat for the raven to start on, and one for each hop. The last has the blue line. */
+function Slats({ from, hops }: { from: number; hops: number }) {
+  const count = Math.min(hops + 1, MOST_SLATS);
+  const step = (230 - from) / count;
+  const width = Math.min(step * 0.75, 22);
   return (
     <>
-      <Line d={`M${from} 92H226`} colour="#b57a42" width={6} />
-      {Array.from({ length: (230 - from) / 20 }, (_, slat) => (
-        <rect key={slat} x={from + slat * 20} y="72" width="15" height="48" rx="5" fill="#e3ab66" />
+      <Line d={`M${from + step / 2} 92H${230 - step / 2}`} colour="#b57a42" width={6} />
+      {Array.from({ length: count }, (_, slat) => (
+        <rect
+          key={slat}
+          data-testid="slat"
+          x={from + (slat + 0.5) * step - width / 2}
+          y="72"
+          width={width}
+          height="48"
+          rx="4"
+          fill="#e3ab66"
+        />
       ))}
-      <Line d="M218 76v40" colour="#2f7fb5" width={6} />
+      <Line d={`M${230 - step / 2} 76v40`} colour="#2f7fb5" width={Math.min(6, width * 0.6)} />
     </>
   );
 }
 
-const PICTURES = {
+const picturesFor = ({ slats }: Options) => ({
   throw: () => (
     <>
       <At x={6} y={10} size={104}>
@@ -95,7 +108,7 @@ const PICTURES = {
       <Patch x={36}>
         <Feather />
       </Patch>
-      <Slats from={70} />
+      <Slats from={70} hops={slats} />
       <At x={105} y={8} size={66}>
         <Raven />
       </At>
@@ -106,8 +119,8 @@ const PICTURES = {
       <At x={80} y={0} size={90}>
         <Fox />
       </At>
-      <Slats from={10} />
-      <At x={192} y={22} size={52}>
+      <Slats from={10} hops={slats} />
+      <At x={204 - 110 / Math.min(slats + 1, MOST_SLATS)} y={22} size={52}>
         <Raven />
       </At>
     </>
@@ -122,4 +135,4 @@ const PICTURES = {
       </At>
     </>
   ),
-};
+});

@@ -11,7 +11,7 @@ type Part = "goal" | "facts" | "tips" | "variants" | "credit";
 interface Props<Step extends string> {
   Cover: ComponentType;
   /** The steps in order, each drawn in a box of 240 by 120. */
-  pictures: Record<Step, ComponentType>;
+  pictures: Partial<Record<Step, ComponentType>>;
   t(key: Part | NoInfer<Step> | `${NoInfer<Step>}.text`): string;
 }
 
