@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.autoplay import ADVISER
-from tests.browser.farm import PHONE, TABLET
+from tests.browser.farm import PHONE, TABLET, hold
 from tests.browser.inspection import Inspector
 
 SHORT = {
@@ -120,7 +120,9 @@ def test_a_teacher_gathers_a_table_and_looks_after_its_seats_while_the_card_stay
 
     ada.goto("about:blank")
     expect(projector.locator("[data-dozing]").first).to_be_visible()
-    click(host, "pause", "devices", "robot-0")
+    click(host, "pause")
+    hold(host, "devices")
+    click(host, "robot-0")
     expect(host.get_by_test_id("state-0")).to_have_text("a robot plays")
     sees(host, "qr")
     hosting.look("seats", for_children=False, scrolls=True)

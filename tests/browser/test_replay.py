@@ -39,9 +39,11 @@ def test_a_record_file_is_stepped_through_with_its_secrets_shown(farm):
     page.keyboard.press("ArrowRight")
     settles(page, 1)
     expect(part("moves")).to_have_text("0 dunk 1")
+    expect(part("told")).to_have_text("Pig tries glass 2. It is dry.")
     part("replay-play").click()
     settles(page, 3)
     expect(part("moves")).to_have_text("1 swap 0 · * milk 0")
+    expect(part("told")).to_have_text("Frog and Pig swap plates. The milk hides.")
     expect(part("secret-milk")).to_have_accessible_name("The milk is in glass 1")
     expect(part("secret-counts").locator("b")).to_have_text(["1", "0", "16"])
     inspector.look("replay", for_children=False)
@@ -67,9 +69,11 @@ def test_the_winners_screen_leads_to_a_replay_and_the_next_game_offers_four_robo
     farm.visit(page, code, token)
     page.get_by_test_id("replay").click()
     moves = farm.record(code, token)["moves"]
-    expect(page.get_by_test_id("moves")).to_contain_text(moves[0])
+    expect(page.get_by_test_id("told")).to_contain_text("The cow")
+    expect(page.get_by_test_id("moves")).to_have_count(0)
     page.get_by_test_id("replay-end").click()
-    expect(page.get_by_test_id("moves")).to_have_text(moves[-1])
+    winner = ["Cat", "Pig"][int(moves[-1][0])]
+    expect(page.get_by_test_id("told")).to_contain_text(f"{winner} gets the card.")
     expect(page.get_by_test_id("outcome")).to_be_visible()
 
     page.goto("/new/milk-and-cookies")

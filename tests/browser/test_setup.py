@@ -36,7 +36,7 @@ def test_an_age_sets_help_and_options_and_follows_the_child(farm):
     open_settings(page)
     click(page, "scatter-1", "done")
     _, options, _ = table(farm, page)
-    assert (options["scatter"], options["slats"]) == ([1, 0.3], 3)
+    assert (options["scatter"], options["slats"]) == ([0.3, 1], 3)  # the youngest starts
 
     page.goto(f"/new/{MOO}")
     open_settings(page)

@@ -136,14 +136,29 @@ class Control(Struct, tag="control"):
     """Runs the table."""
 
     action: Literal[
-        "start", "pause", "resume", "show_answer", "move_on", "rematch", "stand_in", "hand_back", "reopen"
+        "start",
+        "pause",
+        "resume",
+        "show_answer",
+        "move_on",
+        "rematch",
+        "stand_in",
+        "hand_back",
+        "reopen",
+        "add_seat",
+        "free_seat",
+        "change_animal",
+        "want_seat",
+        "watch",
     ]
     order: Annotated[list[SeatNumber], Meta(max_length=64)] | None = None
     """For `start`: the seats in their new order. Open seats that it leaves out are dropped."""
     seat: SeatNumber | None = None
-    """For `stand_in`, `hand_back` and `reopen`. With `show_answer`, only this seat gives up."""
+    """The seat to change or hand over. With `show_answer`, only this seat gives up."""
     bot: Short | None = None
     """For `stand_in`: the bot's level."""
+    animal: Animal | None = None
+    """For `change_animal`."""
 
 
 class Pong(Struct, tag="pong"):
@@ -227,6 +242,12 @@ class ViewMessage(Struct, tag="view", omit_defaults=True):
     """The code of the rematch, at which the same token holds the same players."""
     devices: int = 0
     """In the lobby and in a pause: how many tokens are connected."""
+    seatless: int = 0
+    """In the lobby: how many devices want a seat and have none yet."""
+    stood_in: list[int] = []
+    """This token's seats that a bot plays for now."""
+    awaits_host: bool = False
+    """Only the host can make the table go on, and it is away."""
     see_call: bool = False
     """This round's call stays on this device's screen, whatever the level."""
     teaching: bool = False
@@ -249,7 +270,7 @@ class Ping(Struct, tag="ping"):
 FromServer = ViewMessage | Signal | Error | Ping
 
 
-class Summary(Struct):
+class Summary(Struct, omit_defaults=True):
     """A table in a list of saved games."""
 
     code: str
@@ -258,3 +279,7 @@ class Summary(Struct):
     seats: list[SeatView]
     updated: float
     """Seconds since 1970."""
+    next: str | None = None
+    """The code of the rematch, at which the same token holds the same players."""
+    shared: bool = False
+    """More than one device plays at it."""

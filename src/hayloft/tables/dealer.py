@@ -163,6 +163,15 @@ class Dealer:
         if not isinstance(self.match.turn, Over):
             self._end_lesson()
 
+    def resume(self, paused_at: float) -> None:
+        """The screens stood still in the pause, and now go on with what they were acting out."""
+        if self._acted_at > paused_at:
+            self._acted_at += self._services.clock.now() - paused_at
+
+    def take_over(self, other: "Dealer") -> None:
+        """Carries on from the dealer that the table had before its bots changed."""
+        self.events, self._acted_at = other.events, other._acted_at
+
     def roll(self) -> None:
         """Plays chance until it is somebody's turn."""
         match = self.match

@@ -11,6 +11,8 @@ class Presence:
 
     def __init__(self, setup: Setup, now: float) -> None:
         self.connections: list[Connection] = []
+        self.want_seats: set[Connection] = set()
+        """Those whose child is choosing an animal, or has found the table full."""
         self._setup = setup
         self._loaded = now
         self._left: dict[str | None, float] = {}
@@ -20,7 +22,15 @@ class Presence:
 
     def remove(self, connection: Connection, now: float) -> None:
         self.connections.remove(connection)
+        self.want_seats.discard(connection)
         self._left[connection.holder] = now
+
+    def note_wish(self, connection: Connection, wants_seat: bool) -> None:
+        (self.want_seats.add if wants_seat else self.want_seats.discard)(connection)
+
+    @property
+    def holders(self) -> set[str]:
+        return {connection.holder for connection in self.connections}
 
     @property
     def has_screen(self) -> bool:
@@ -31,7 +41,7 @@ class Presence:
         seat = self._setup.seats[number]
         if (
             seat.bot
-            or seat.child is None
+            or (seat.child is None and seat.holder is None)
             or any(connection.holder == seat.holder for connection in self.connections)
         ):
             return None

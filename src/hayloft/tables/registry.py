@@ -1,6 +1,5 @@
 """All the tables: making them, finding them, and passing each device's messages to its own."""
 
-import copy
 import secrets
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
@@ -16,7 +15,7 @@ from hayloft.protocol.rate_limit import RateLimit
 from hayloft.protocol.refusal import Refusal
 from hayloft.storage.database import Database, StorageError, Write
 from hayloft.storage.turns import Turns
-from hayloft.tables import saved
+from hayloft.tables import saved, seating
 from hayloft.tables.clock import Clock
 from hayloft.tables.connection import Connection
 from hayloft.tables.dealer import Services
@@ -258,12 +257,7 @@ class Registry:
             raise Refusal("not_playing", "a rematch has to wait for the end of the game")
         table.check_plays(connection)
         if table.setup.next is None:
-            setup = copy.deepcopy(table.setup)
-            setup.stage, setup.arrange = "lobby", False
-            count = len(setup.seats)
-            children = [number for number in range(1, count) if not setup.seats[number].bot]
-            first = children[0] if children else 0
-            setup.reorder([(first + step) % count for step in range(count)])
+            setup = seating.for_rematch(table.setup, table.presence.holders)
             dealing = self._lists(self.database, self.rng)
             setup.draw_deck(self.rng, dealing)
             table.announce_rematch(self._lay(setup, dealing.writes).code)

@@ -28,7 +28,8 @@ class GamesPage(Struct):
 
 def _summary(database: Database, code: str, setup: Setup) -> Summary:
     seats = [seat.shown() for seat in setup.seats]
-    return Summary(code, setup.game, setup.stage, seats, saved.updated(database, code))
+    shared = any(seat.holder not in (None, setup.host) for seat in setup.seats)
+    return Summary(code, setup.game, setup.stage, seats, saved.updated(database, code), setup.next, shared)
 
 
 def page(database: Database, number: int) -> GamesPage:

@@ -44,6 +44,8 @@ class Seat(Struct, omit_defaults=True):
     """The fingerprint of the token that moves this seat."""
     bot: str | None = None
     help: Help = Help()
+    until_back: bool = False
+    """Its bot was kept from the game before, and leaves when the child's device comes."""
 
     @property
     def open(self) -> bool:
@@ -83,6 +85,8 @@ class Setup(Struct):
     """The bound that the host set on a deck from a list."""
     keyed: bool = False
     """It was started with the house key, so the class may sit at it."""
+    unhelped: dict[str, Any] = field(default_factory=dict)
+    """The per-seat options of a seat that is opened in the lobby."""
 
     def new_game(self) -> Game[Any]:
         return games.game_type(self.game)(len(self.seats), self.options)
@@ -153,6 +157,12 @@ class Setup(Struct):
             options[key] = [*values[:number], value, *values[number + 1 :]]
         self.options = dict(kind(len(self.seats), options).options)
 
+    def let_go(self, seat: Seat) -> None:
+        """Takes a seat from its device, which may still watch."""
+        if seat.holder and seat.holder not in self.onlookers:
+            self.onlookers.append(seat.holder)
+        seat.holder = None
+
     def childs_seat(self, number: int | None) -> Seat:
         for seat in self.seats:
             if seat.holder and not seat.child:  # as database version 2 left an erased child's seat
@@ -201,6 +211,10 @@ def new_setup(request: NewTable, host: str, rng: Random, deal: Dealing | None = 
         deck = built_in_deck(settings.deck, settings.language, game.tiles, rng)
     setup = Setup(game.name, game.rules, dict(game.options), settings, deck, host, request.arrange)
     setup.most_tiles = most
+    first_open = next((number for number, seat in enumerate(request.seats) if seat.open), 0)
+    for key in kind.seat_options:
+        value = setup.options[key]
+        setup.unhelped[key] = value[first_open] if isinstance(value, list | tuple) else value
     setup.shared = any(asked.open for asked in request.seats)
     for number, asked in enumerate(request.seats):
         if (asked.name is not None) + (asked.bot is not None) + asked.open != 1:

@@ -11,7 +11,7 @@ from hayloft.engine.game import Over
 from hayloft.engine.record import make_record
 from hayloft.protocol import messages
 from hayloft.protocol.refusal import Refusal
-from hayloft.tables import saved
+from hayloft.tables import saved, seating
 from hayloft.tables.clock import Timer
 from hayloft.tables.connection import Connection
 from hayloft.tables.dealer import Dealer, Services
@@ -32,6 +32,7 @@ class Table:
         self._services = services
         self._timer: Timer | None = None
         self._running = False
+        self._paused_at = services.clock.now()
         self._deal(moves)
 
     @property
@@ -53,6 +54,9 @@ class Table:
 
     def attach(self, connection: Connection) -> None:
         self.presence.add(connection)
+        for number, seat in enumerate(self.setup.seats):
+            if seat.until_back and seat.holder == connection.holder and self.setup.stage != "over":
+                self._let_play(number, None)
         self._settle(greeting=[connection])
 
     def detach(self, connection: Connection) -> None:
@@ -73,7 +77,7 @@ class Table:
         """Lets a token watch. In a full gallery it takes the place of the oldest that is not here."""
         onlookers = self.setup.onlookers
         if len(onlookers) >= ONLOOKERS:
-            here = {connection.holder for connection in self.presence.connections}
+            here = self.presence.holders
             gone = next((other for other in onlookers if other not in here), None)
             if gone is None:
                 raise Refusal("full", f"a table may have at most {ONLOOKERS} onlookers", 409)
@@ -137,8 +141,12 @@ class Table:
             self._settle()
 
     def control(self, connection: Connection, control: messages.Control) -> None:
-        self.check_plays(connection)
         stage = self.setup.stage
+        if control.action in ("want_seat", "watch"):
+            self.presence.note_wish(connection, control.action == "want_seat")
+            self._settle(changed=stage == "lobby")
+            return
+        self.check_plays(connection)
         if control.action == "show_answer":
             self._check_playing()
             if control.seat is not None:
@@ -147,14 +155,19 @@ class Table:
         elif control.action == "move_on":
             self.dealer.move_on(connection.holder)
         elif control.action == "pause" and stage == "playing":
+            self._paused_at = self._services.clock.now()
             self._set_stage("paused")
         elif control.action == "resume" and stage == "paused":
+            self.dealer.resume(self._paused_at)
             self._set_stage("playing")
         elif control.action == "start" and stage == "lobby":
             self._start(connection, control.order)
             return
         elif control.action in ("stand_in", "hand_back", "reopen"):
             self._reseat(connection, control)
+        elif control.action in ("add_seat", "free_seat", "change_animal"):
+            self._rearrange(connection, control)
+            return
         self._settle()
 
     def refuse(self, connection: Connection, error: HayloftError) -> None:
@@ -199,28 +212,48 @@ class Table:
         self._set_stage("playing")
         self._settle(greeting=self.presence.connections)
 
+    def _rearrange(self, connection: Connection, control: messages.Control) -> None:
+        setup = self.setup
+        own = control.action == "change_animal" and control.seat in setup.seats_of(connection.holder)
+        if not own and connection.holder != setup.host:
+            raise Refusal("not_yours", "only the host arranges the seats")
+        if setup.stage != "lobby":
+            raise Refusal("not_ready", "seats are arranged before the start")
+        if control.action == "add_seat":
+            seating.add_seat(setup)
+        elif control.action == "free_seat":
+            seating.free_seat(setup, control.seat)
+        else:
+            seating.change_animal(setup, control.seat, control.animal)
+        self._deal([])
+        self.save()
+        self._settle(greeting=self.presence.connections)
+
     def _reseat(self, connection: Connection, control: messages.Control) -> None:
-        """Changes who plays a child's seat. Hands that are down are played, and a race opens afresh."""
         if connection.holder != self.setup.host:
             raise Refusal("not_yours", "only the host hands a seat over")
         seat = self.setup.childs_seat(control.seat)
         bot = (control.bot or "forgetful") if control.action == "stand_in" else None
         if bot:
             bot_type(self.setup.game, bot)
+        if control.action == "reopen":
+            self.setup.let_go(seat)
+        self._let_play(self.setup.seats.index(seat), bot)
+
+    def _let_play(self, number: int, bot: str | None) -> None:
+        """Gives a child's seat to a bot, or back. Hands that are down are played, and a race opens afresh."""
+        seat = self.setup.seats[number]
+        seat.until_back = False
         if self._running:
             self.dealer.halt()
-        if control.action == "reopen" and seat.holder:
-            if seat.holder not in self.setup.onlookers:
-                self.setup.onlookers.append(seat.holder)
-            seat.holder = None
         if seat.bot != bot:
             # These notes mark off the moves in the record that are not the child's.
             seat.bot = None
-            self.dealer.note("stand_in" if bot else "hand_back", control.seat, bot, None)
+            self.dealer.note("stand_in" if bot else "hand_back", number, bot, None)
             seat.bot = bot
-            untold = self.dealer.events
+            before = self.dealer
             self._deal([str(move) for move in self.match.moves])
-            self.dealer.events = untold
+            self.dealer.take_over(before)
         self.save()
 
     def _set_stage(self, stage: messages.Stage) -> None:

@@ -66,10 +66,17 @@ class ViewWriter:
             result,
         )
         message.next = setup.next
+        message.stood_in = [
+            n for n, seat in enumerate(setup.seats) if seat.bot and seat.holder == connection.holder
+        ]
         message.see_call = any(seat in self._shown_the_call for seat in you)
         message.teaching = dealer.teaching
         if setup.stage in ("lobby", "paused"):
-            message.devices = len({other.holder for other in self._presence.connections})
+            message.devices = len(self._presence.holders)
+        if setup.stage == "lobby":
+            message.seatless = len({other.holder for other in self._presence.want_seats})
+        if (setup.stage == "lobby" and setup.arrange) or (playing and dealer.host_calls):
+            message.awaits_host = setup.host not in self._presence.holders
         if referee:
             message.opens_in = referee.opens_at - self._services.clock.now()
             message.race = referee.shown()

@@ -21,6 +21,9 @@ export interface ViewMessage {
   table?: TableInfo | null;
   next?: string | null;
   devices?: number;
+  seatless?: number;
+  stood_in?: Array<number>;
+  awaits_host?: boolean;
   see_call?: boolean;
   teaching?: boolean;
 }
@@ -133,6 +136,8 @@ export interface Summary {
   stage: "lobby" | "over" | "paused" | "playing";
   seats: Array<SeatView>;
   updated: number;
+  next?: string | null;
+  shared?: boolean;
 }
 
 export interface WordList {
@@ -170,10 +175,11 @@ export interface MoveMessage {
 
 export interface Control {
   type: "control";
-  action: "hand_back" | "move_on" | "pause" | "rematch" | "reopen" | "resume" | "show_answer" | "stand_in" | "start";
+  action: "add_seat" | "change_animal" | "free_seat" | "hand_back" | "move_on" | "pause" | "rematch" | "reopen" | "resume" | "show_answer" | "stand_in" | "start" | "want_seat" | "watch";
   order?: Array<number> | null;
   seat?: number | null;
   bot?: string | null;
+  animal?: "bear" | "cat" | "dog" | "frog" | "horse" | "owl" | "pig" | "rabbit" | null;
 }
 
 export interface Pong {

@@ -50,7 +50,7 @@ test("only the tokens of the oldest finished tables are dropped", async () => {
       codes.map((code) => ({ code, stage: stageOf(code), updated: Number(code.slice(1)) || 0 })),
     );
   });
-  expect((await unfinishedGames()).map(({ code }) => code)).toEqual(["PLAYING"]);
+  expect((await unfinishedGames()).games.map(({ code }) => code)).toEqual(["PLAYING"]);
   expect(host).toHaveBeenCalledTimes(2);
   expect(["PLAYING", "UNKNOWN", "T0", "T1", "T2"].filter(tokenFor)).toEqual(["PLAYING", "UNKNOWN", "T2"]);
   expect(recall("finished", [])).toHaveLength(50);

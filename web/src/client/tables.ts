@@ -8,6 +8,8 @@ import { post, request } from "./requests";
 
 /** How many finished tables this device can still open. */
 const FINISHED_KEPT = 50;
+/** For how many seconds after a game's end its rematch is looked for. */
+const REMATCH_WAIT_S = 3 * 3600;
 
 function tokens(): Map<string, string> {
   return new Map(Object.entries(recall<Record<string, string>>("tokens", {})));
@@ -46,18 +48,32 @@ export async function createTable(
   return code;
 }
 
-/** This device's unfinished games, the latest first. Throws a `Refusal`. */
-export async function unfinishedGames(): Promise<Summary[]> {
+/** Others may still ask for a rematch of this finished game, and this device would have a seat at it. */
+const mayGoOn = ({ stage, shared, next, updated }: Summary) =>
+  stage === "over" && !!shared && !next && Date.now() / 1000 - updated < REMATCH_WAIT_S;
+
+/**
+ * This device's unfinished games, the latest first, with the rematches that began after it left the table.
+ * `moreMayCome` says that it is worth asking again. Throws a `Refusal`.
+ */
+export async function unfinishedGames(): Promise<{ games: Summary[]; moreMayCome: boolean }> {
   const finished = recall<string[]>("finished", []);
-  const asked = [...tokens()].filter(([code]) => !finished.includes(code));
+  const unasked = [...tokens()].filter(([code]) => !finished.includes(code));
   const found: Summary[] = [];
-  for (let from = 0; from < asked.length; from += MOST_SUMMARIES) {
-    const tables = Object.fromEntries(asked.slice(from, from + MOST_SUMMARIES));
-    found.push(...(await post<Summary[]>("/api/summaries", { tables })));
+  while (unasked.length) {
+    const tables = Object.fromEntries(unasked.splice(0, MOST_SUMMARIES));
+    for (const summary of await post<Summary[]>("/api/summaries", { tables })) {
+      found.push(summary);
+      const token = tables[summary.code];
+      if (!summary.next || !token || tokenFor(summary.next)) continue;
+      keepToken(summary.next, token);
+      unasked.push([summary.next, token]);
+    }
   }
   found.sort((a, b) => b.updated - a.updated);
-  noteFinished([...found.filter(({ stage }) => stage === "over").map(({ code }) => code), ...finished]);
-  return found.filter(({ stage }) => stage !== "over");
+  const done = found.filter((summary) => summary.stage === "over" && !mayGoOn(summary));
+  noteFinished([...done.map(({ code }) => code), ...finished]);
+  return { games: found.filter(({ stage }) => stage !== "over"), moreMayCome: found.some(mayGoOn) };
 }
 
 /** Only a finished table's token is ever dropped: one that the server does not know may be on another disk. */

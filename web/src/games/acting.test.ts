@@ -35,7 +35,7 @@ async function timeToAct(game: string, event: unknown): Promise<number> {
   const actor = setActor.mock.lastCall?.[0];
   if (!actor) throw new Error(`BOARDS has no actor for ${game}`);
   vi.useFakeTimers({ now: 0 });
-  const act = new Act<unknown>({}, vi.fn(), () => 1);
+  const act = new Act<unknown>({}, vi.fn(), () => 1, vi.fn());
   const ended = Promise.resolve(actor(event, act)).then(() => Date.now());
   await vi.runAllTimersAsync();
   return ended;

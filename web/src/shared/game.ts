@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Help, Settings } from "../client/messages.gen";
+import type { Animal, Help, Settings } from "../client/messages.gen";
 import type { SoundName } from "../ui/sound";
 import type { Table } from "./table/table";
 
@@ -21,6 +21,13 @@ export type Age = "four" | "five" | "seven" | "grown";
 export interface Aid extends Help {
   /** How much steadier the seat's aim is: not at all, a little, a lot. */
   steady: 0 | 1 | 2;
+}
+
+/** The child who practises, and the options that they would play with, their help included. */
+export interface Learner<Options> {
+  name: string;
+  animal: Animal;
+  options: Options;
 }
 
 export interface OptionsProps<Options> extends Setup<Options> {
@@ -47,6 +54,8 @@ export interface GameModule<View = unknown, Event = unknown, Options = Record<st
   /** The question that picks who starts, with what a tapped child sounds and looks like, if not as usual. */
   starter: {
     question(): string;
+    /** Who starts by the rulebook, if the ages are known and nobody is picked. */
+    byAge: "youngest" | "oldest";
     sound?: SoundName;
     Figure?: ComponentType<{ colour: string; picked: boolean }>;
   };
@@ -69,6 +78,6 @@ export interface GameModule<View = unknown, Event = unknown, Options = Record<st
     title(): string;
     Picture: ComponentType;
     /** `Practice` fills the screen like a board, under the corner buttons and caption. */
-    load(): Promise<{ Practice: ComponentType<{ leave(): void }> }>;
+    load(learner: Learner<Options>): Promise<{ Practice: ComponentType<{ leave(): void }> }>;
   };
 }

@@ -12,7 +12,7 @@ interface Props {
   discard(codes: string[]): void;
 }
 
-/** Lets a grown-up clear games away. Nothing goes until the sheet closes, so a slip can be taken back. */
+/** Lets a grown-up clear games away. Nothing goes until the sheet's tick is pressed, so a slip can be taken back. */
 export function Discard({ games, discard }: Props) {
   const [marked, setMarked] = useState<string[] | null>(null);
   return (
@@ -26,13 +26,7 @@ export function Discard({ games, discard }: Props) {
         <Icon svg={bin} />
       </HoldKnob>
       {marked && (
-        <Sheet
-          title={t("discard")}
-          onClose={() => {
-            discard(marked);
-            setMarked(null);
-          }}
-        >
+        <Sheet title={t("discard")} onTick={() => discard(marked)} onClose={() => setMarked(null)}>
           <p class="discard-note">{t("discard.note")}</p>
           {games.map(({ code, label, note, picture }) => (
             <div key={code} class="discard-game" data-marked={marked.includes(code)}>

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Summary } from "../../client/messages.gen";
+import type { Refusal } from "../../client/requests";
 import { forgetTables, unfinishedGames } from "../../client/tables";
 import { gameById } from "../../games";
 import { Animal } from "../../shared/players/Animal";
 import { nameOf } from "../../shared/players/seats";
 import { go } from "../../ui/router";
+import { ON_SITE } from "../../ui/site";
 import { Glyph } from "../../ui/widgets/Glyph";
 import { tap } from "../../ui/widgets/knobs";
 import { Sheet } from "../../ui/widgets/Sheet";
@@ -19,18 +21,32 @@ const RETRY_MS = 3000;
 /** This device's unfinished games: the latest few, and the rest behind a button. */
 export function Unfinished() {
   const [games, setGames] = useState<Summary[] | null>(null);
-  const [failures, setFailures] = useState(0);
+  const [again, setAgain] = useState({ times: 0, failure: "" });
   const [open, setOpen] = useState(false);
   useEffect(() => {
-    const load = () => unfinishedGames().then(setGames, () => setFailures(failures + 1));
-    const timer = setTimeout(load, failures && RETRY_MS);
+    const load = () =>
+      unfinishedGames().then(
+        ({ games, moreMayCome }) => {
+          setGames(games);
+          setAgain({ times: again.times + Number(moreMayCome), failure: "" });
+        },
+        ({ code }: Refusal) => setAgain({ times: again.times + 1, failure: code }),
+      );
+    const timer = setTimeout(load, again.times && RETRY_MS);
     return () => clearTimeout(timer);
-  }, [failures]);
+  }, [again.times]);
   const tickets = (games ?? []).map((summary) => <Ticket key={summary.code} summary={summary} />);
   return (
     <section class="unfinished" data-testid="unfinished" aria-label={t("unfinished")} aria-busy={!games}>
-      {tickets.slice(0, IN_VIEW)}
-      {tickets.length > IN_VIEW && (
+      {/* The site has its own screen for a Python that has stopped. */}
+      {again.failure && !ON_SITE && (
+        <p class="card unfinished-trouble" role="alert" data-testid="no-answer">
+          <Glyph name="link" />
+          <span>{t(again.failure === "unreachable" ? "noAnswer" : "noList")}</span>
+        </p>
+      )}
+      {!again.failure && tickets.slice(0, IN_VIEW)}
+      {!again.failure && tickets.length > IN_VIEW && (
         <button
           type="button"
           class="knob"
@@ -41,7 +57,7 @@ export function Unfinished() {
           <Glyph name="more" />
         </button>
       )}
-      {!!games?.length && (
+      {!again.failure && !!games?.length && (
         <Discard
           games={games.map((summary) => ({
             code: summary.code,

@@ -14,7 +14,7 @@ const game: GameModule<View, Event, Rules> = {
   defaults: { options: { simple: DEFAULTS.simple, cowbell: DEFAULTS.cowbell }, settings: {} },
   presets: { four: { options: { simple: true } } },
   help: () => ["marks"],
-  starter: { question: () => t("starter") },
+  starter: { question: () => t("starter"), byAge: "youngest" },
   players: () => PLAYERS,
   Options,
   Point: Cookie,

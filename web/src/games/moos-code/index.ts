@@ -41,7 +41,7 @@ export default {
     // Taking turns means that nobody is hurried, and the penalty is for being slow.
     mouse_penalty: options.mouse_penalty && !settings.calm,
   }),
-  starter: { question: () => t("starter") },
+  starter: { question: () => t("starter"), byAge: "oldest" },
   players: (options) => (options.host_taps ? PLAYERS_WITH_HOST_TAPS : PLAYERS),
   Levels,
   Options: OptionsPanel,

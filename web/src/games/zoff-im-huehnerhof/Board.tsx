@@ -204,7 +204,8 @@ function useCall(table: Game, walk: Walk): void {
     last.current = turn;
     const walks = mine ? (walk.next.size ? "walk" : "stuck") : "walks";
     const line = phase === "walk" ? walks : mine ? (table.view.fox ? "flee" : "throw") : "throws";
-    void narrate(t(line, { name: nameOf(table.seats[turn]), count: flowers }));
+    const taken = walk.path.length; // more than none after a pause in mid-walk
+    void narrate(t(taken ? "left" : line, { name: nameOf(table.seats[turn]), count: flowers - taken }));
   }, [asked]);
 
   const taken = walk.path.length;

@@ -42,12 +42,13 @@ export const Store = steady(function Store({ index, seat, grains, active, box, h
       data-testid={`store-${index}`}
       data-grains={grains}
       data-active={active}
+      data-named={!!seat.name}
     >
       <div class="zoff-owner">
         <Animal animal={seat.animal} bot={seat.bot} />
-        {seat.name && <span>{seat.name}</span>}
       </div>
       <Bowl grains={grains} />
+      {seat.name && <span class="zoff-name">{seat.name}</span>}
     </div>
   );
 });

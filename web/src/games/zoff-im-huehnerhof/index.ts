@@ -15,7 +15,7 @@ export default {
   presets: { four: { options: { slats: 3, up_to: true } }, five: { options: { slats: 6 } } },
   help: ({ options }) => (options.scatter ? ["steady"] : []),
   finalOptions: ({ options }, aids) => steadied(options, aids),
-  starter: { question: () => t("starter"), sound: "crow", Figure: Crower },
+  starter: { question: () => t("starter"), byAge: "youngest", sound: "crow", Figure: Crower },
   players: () => PLAYERS,
   Options,
   Point,

@@ -10,9 +10,9 @@ const RETRY_MS = 3000;
 const MARGIN = 4;
 
 /** The QR code and the short code, and what to try when nobody comes. */
-export function Invite({ table }: { table: Table }) {
+export function Invite({ table, full }: { table: Table; full?: boolean }) {
   const { code } = table.info;
-  const alone = (table.latest.devices ?? 0) < 2;
+  const alone = !full && (table.latest.devices ?? 0) < 2;
   const [found, setFound] = useState<Invitation | null>(null);
   const [chosen, setChosen] = useState(0);
   const [lonely, setLonely] = useState(false);
@@ -56,7 +56,7 @@ export function Invite({ table }: { table: Table }) {
         address && <span data-testid="address">{new URL(address.url).host}</span>
       )}
       <p role="status" data-testid={trouble ?? "scan"}>
-        {t(trouble ?? "scan")}
+        {t(trouble ?? (full ? "scan.full" : "scan"))}
       </p>
     </div>
   );

@@ -69,8 +69,14 @@ function useUnseated(table: Table): Pupil[] | null {
 }
 
 /** One tap on an animal takes a seat. Where the table has a class, children find themselves in it. */
-export function Pick({ table, game, done }: { table: Table; game: GameModule; done(seated: boolean): void }) {
-  const [name, setName] = useState("");
+export function Pick(props: {
+  table: Table;
+  game: GameModule;
+  name: string;
+  setName(name: string): void;
+  done(seated: boolean): void;
+}) {
+  const { table, game, name, setName, done } = props;
   const [help, setHelp] = useState<Profile>();
   const [unfolded, setUnfolded] = useState(false);
   const [failed, setFailed] = useState<Refusal | null>(null);
@@ -147,7 +153,9 @@ export function Pick({ table, game, done }: { table: Table; game: GameModule; do
             done={({ id, name, animal }) => take({ pupil: id, name, animal, bot: null })}
           />
         )}
-        {failed && <p role="alert">{t(failed.code === "seated" ? "seated" : "failed")}</p>}
+        {failed && (
+          <p role="alert">{t(failed.code === "seated" || failed.code === "full" ? failed.code : "failed")}</p>
+        )}
         <div class="join-choices">
           {listed && (
             <button type="button" class="join-choice" data-testid="guest" {...tap(() => setGuest(true))}>

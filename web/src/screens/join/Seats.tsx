@@ -7,13 +7,14 @@ import { nameOf } from "../../shared/players/seats";
 import type { Table } from "../../shared/table/table";
 import { Icon } from "../../ui/art/Icon";
 import { ON_SITE } from "../../ui/site";
+import { HoldKnob } from "../../ui/widgets/HoldKnob";
 import { tap } from "../../ui/widgets/knobs";
 import { Sheet } from "../../ui/widgets/Sheet";
 import { Invite } from "./Invite";
 import { SitKnob } from "./Pick";
 import { t } from "./text";
 
-/** On the pause screen: the host's QR code and say over the children's seats, and any open seat. */
+/** In a game that stands still: any open seat and, behind a hold, the host's QR code and say over the seats. */
 export function Seats({ table }: { table: Table }) {
   const [open, setOpen] = useState(false);
   const title = t(ON_SITE ? "standIn" : "devices");
@@ -21,17 +22,14 @@ export function Seats({ table }: { table: Table }) {
     <>
       <SitKnob table={table} />
       {table.info.host && (
-        <button
-          type="button"
-          class="knob"
-          data-testid="devices"
-          aria-label={title}
-          title={title}
-          aria-haspopup="dialog"
-          {...tap(() => setOpen(true))}
+        <HoldKnob
+          label={t("hold", { title })}
+          tip={t("hold.tip")}
+          testid="devices"
+          onHeld={() => setOpen(true)}
         >
           <Icon svg={ON_SITE ? robot : phone} />
-        </button>
+        </HoldKnob>
       )}
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>

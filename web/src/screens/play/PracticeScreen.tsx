@@ -9,6 +9,7 @@ import { MuteKnob, tap } from "../../ui/widgets/knobs";
 import { Notice } from "../../ui/widgets/Notice";
 import { Screen } from "../../ui/widgets/Screen";
 import { t } from "../../ui/widgets/text";
+import { learnerOf } from "../setup/whoStarts";
 import { Caption, useStillPage } from "./TableScreen";
 
 type Loaded = { Practice?: ComponentType<{ leave(): void }> | "failed" };
@@ -20,7 +21,7 @@ export function PracticeScreen({ game }: { game: GameModule }) {
   useStillPage();
   useLayoutEffect(() => {
     caption.value = "";
-    game.practice?.load().then(setLoaded, () => setLoaded({ Practice: "failed" }));
+    game.practice?.load(learnerOf(game)).then(setLoaded, () => setLoaded({ Practice: "failed" }));
     return hush;
   }, [game]);
 

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keepToken } from "../../client/tables";
 import { gameById } from "../../games";
 import type { GameModule } from "../../shared/game";
@@ -7,6 +7,7 @@ import { Connection } from "../../shared/table/connection";
 import type { Table } from "../../shared/table/table";
 import { caption } from "../../ui/narrator";
 import { go } from "../../ui/router";
+import { shieldLastTouch } from "../../ui/shield";
 import { hush } from "../../ui/sound";
 import { useChanges } from "../../ui/store";
 import { Glyph } from "../../ui/widgets/Glyph";
@@ -16,6 +17,7 @@ import { Notice } from "../../ui/widgets/Notice";
 import { Problem } from "../../ui/widgets/Problem";
 import { Screen } from "../../ui/widgets/Screen";
 import { Gathering } from "../join/Gathering";
+import { isStalled, Waiting } from "../join/Waiting";
 import { Hints } from "./hints/Hints";
 import { mayPause, Pause, PauseKnob } from "./pause/Pause";
 import { TouchMarks } from "./TouchMarks";
@@ -85,7 +87,12 @@ function Bar({ connection }: { connection: Connection }) {
   const stage = table?.latest.stage;
   const running = stage === "playing" || (stage === "over" && !table?.result);
   return (
-    <div class="table-bar" data-above={table?.result ? "winner" : table?.paused ? "pause" : undefined}>
+    <div
+      class="table-bar"
+      data-above={
+        table?.result ? "winner" : table?.paused ? "pause" : table && isStalled(table) ? "waiting" : undefined
+      }
+    >
       {table && running && status !== "offline" && mayPause(table) ? (
         <PauseKnob table={table} />
       ) : (
@@ -103,9 +110,12 @@ function Play({ table, game, Board }: { table: Table; game: GameModule; Board: B
   const { result, paused, acting } = useChanges(table);
   useNarrator(table);
   useWinnerRehearsal(game);
+  const board = useFrozen(paused);
+  useLayoutEffect(() => (paused ? undefined : shieldLastTouch()), [paused]);
   return (
     <>
       <div
+        ref={board}
         class="table-board"
         data-testid="board"
         data-hidden={paused}
@@ -117,10 +127,26 @@ function Play({ table, game, Board }: { table: Table; game: GameModule; Board: B
         <TouchMarks />
       </div>
       <Hints table={table} />
+      {isStalled(table) && <Waiting table={table} />}
       {paused && <Pause table={table} game={game} />}
       {result && <Winner table={table} result={result} game={game} />}
     </>
   );
+}
+
+/** Returns a ref for an element. Whatever moves in it stands still while `frozen`, and then goes on. */
+function useFrozen(frozen: boolean) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!frozen) return;
+    const moving =
+      element.current?.getAnimations({ subtree: true }).filter((each) => each.playState === "running") ?? [];
+    for (const each of moving) each.pause();
+    return () => {
+      for (const each of moving) if (each.playState === "paused") each.play();
+    };
+  }, [frozen]);
+  return element;
 }
 
 export function Caption() {

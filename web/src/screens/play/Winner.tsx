@@ -125,7 +125,7 @@ export function Winner({ table, result, game }: { table: Table; result: Result; 
         >
           <Glyph name="home" />
         </button>
-        {(info.host || table.you.length > 0) && (
+        {(info.host || table.you.length > 0 || !!table.latest.stood_in?.length) && (
           <button
             type="button"
             class="big go"

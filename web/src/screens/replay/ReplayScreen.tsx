@@ -75,7 +75,7 @@ export default function ReplayScreen() {
         <MuteKnob />
       </header>
       {showing ? (
-        <Viewer showing={showing} />
+        <Viewer showing={showing} withCode={!code} />
       ) : (
         <section class="card replay-door">
           <Icon svg={camera} />

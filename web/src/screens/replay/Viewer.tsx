@@ -19,8 +19,9 @@ const SIGNS = {
   end: "M19 6v12M5 6l9 6-9 6z",
 };
 
-/** One game on its own board, with its moves, its secrets and the controls beside it. */
-export function Viewer({ showing: { reel, Board, Secrets } }: { showing: Showing }) {
+/** One game on its own board, with its moves, its secrets and the controls beside it. `withCode` adds the record's own text. */
+export function Viewer({ showing, withCode }: { showing: Showing; withCode: boolean }) {
+  const { reel, Board, Secrets, describe } = showing;
   const transport = useChanges(useMemo(() => new Transport(reel.views), [reel]));
   const { at, last, playing, settled } = transport;
   const table = useChanges(transport.projector.table);
@@ -75,6 +76,7 @@ export function Viewer({ showing: { reel, Board, Secrets } }: { showing: Showing
     </button>
   );
   const step = t("step", { at, last });
+  const told = reel.views[at]?.events.map((event) => describe?.(event, (seat) => nameOf(table.seats[seat])));
   return (
     <>
       <div class="replay-picture">
@@ -92,7 +94,12 @@ export function Viewer({ showing: { reel, Board, Secrets } }: { showing: Showing
       </section>
       <div class="replay-told" role="status" aria-live={playing ? "off" : "polite"}>
         <small data-testid="step">{step}</small>
-        <Moves table={table} moves={reel.backstage?.[at]?.moves ?? []} />
+        <Moves
+          table={table}
+          moves={reel.backstage?.[at]?.moves ?? []}
+          told={told?.join(" ").trim() ?? ""}
+          withCode={withCode}
+        />
       </div>
       <div class="replay-controls">
         <input
@@ -123,8 +130,14 @@ export function Viewer({ showing: { reel, Board, Secrets } }: { showing: Showing
   );
 }
 
-/** A step's moves as the record writes them, beside whoever made it, and at the end who won. */
-function Moves({ table: { seats, result }, moves }: { table: Table; moves: string[] }) {
+/** A step's moves in words, beside whoever made it, and at the end who won. */
+function Moves(props: { table: Table; moves: string[]; told: string; withCode: boolean }) {
+  const {
+    table: { seats, result },
+    moves,
+    told,
+    withCode,
+  } = props;
   const mover = seats[Number.parseInt(moves[0] ?? "", 10)];
   const winners = seats.filter((_, seat) => result?.winners.includes(seat)).map(nameOf);
   return (
@@ -132,7 +145,8 @@ function Moves({ table: { seats, result }, moves }: { table: Table; moves: strin
       <p>
         {mover && <Animal animal={mover.animal} bot={mover.bot} />}
         <span>
-          <bdi>{mover ? nameOf(mover) : t("begin")}</bdi> <code data-testid="moves">{moves.join(" · ")}</code>
+          <span data-testid="told">{told || t("begin")}</span>
+          {withCode && <code data-testid="moves">{moves.join(" · ")}</code>}
         </span>
       </p>
       {winners.length > 0 && (

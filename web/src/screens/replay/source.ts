@@ -12,6 +12,9 @@ import { language } from "../../ui/language";
 /** A game that hides something has a `Secrets.tsx`, which draws what its `secrets` gives in Python. */
 type Secrets = ComponentType<{ table: Table; secrets: unknown }>;
 const SECRETS = import.meta.glob<Secrets>("../../games/*/Secrets.tsx", { import: "Secrets" });
+/** Each game puts one of its events into words. */
+type Describe = (event: unknown, name: (seat: number) => string) => string;
+const DESCRIBE = import.meta.glob<Describe>("../../games/*/replay/describe.ts", { import: "describe" });
 const PATIENCE_MS = 180_000;
 
 /** A replay, and the parts of its game that draw it. */
@@ -19,16 +22,18 @@ export interface Showing extends Replay {
   game: GameModule;
   Board: ComponentType<{ table: Table }>;
   Secrets: Secrets | undefined;
+  describe: Describe | undefined;
 }
 
 async function staged(replay: Replay): Promise<Showing> {
   const game = gameById(replay.reel.views[0]?.table?.game ?? "");
   if (!game) throw new Refusal("unknown", "this page has no board for the game");
-  const [{ Board }, Secrets] = await Promise.all([
+  const [{ Board }, Secrets, describe] = await Promise.all([
     game.board(),
     SECRETS[`../../games/${game.id}/Secrets.tsx`]?.(),
+    DESCRIBE[`../../games/${game.id}/replay/describe.ts`]?.(),
   ]);
-  return { ...replay, game, Board, Secrets };
+  return { ...replay, game, Board, Secrets, describe };
 }
 
 /** By this device's token, or else by the house key. Throws a `Refusal`. */

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import child from "~icons/fluent-emoji-flat/child";
 import die from "~icons/fluent-emoji-flat/game-die";
 import cap from "~icons/fluent-emoji-flat/graduation-cap";
@@ -10,6 +10,8 @@ import trophy from "~icons/fluent-emoji-flat/trophy";
 import type { Pupil } from "../../client/messages.gen";
 import { BOTS } from "../../client/numbers.gen";
 import { Animal } from "../../shared/players/Animal";
+import { isCorrection } from "../../shared/players/correction";
+import type { Profile } from "../../shared/players/help";
 import type { Bot, Player } from "../../shared/players/lineup";
 import { ANIMALS, animalName, COLOURS, nameOf } from "../../shared/players/seats";
 import { Icon } from "../../ui/art/Icon";
@@ -29,6 +31,7 @@ const LONGEST_NAME = 20;
 interface Props {
   seat: number;
   player: Player;
+  profile: Profile | undefined;
   helped: boolean;
   starts: boolean;
   change(change: Partial<Player>): void;
@@ -43,6 +46,17 @@ export function PlayerCard(props: Props) {
   const { seat, player, helped, starts, change, remove } = props;
   const [picking, setPicking] = useState(false);
   const name = player.bot ? animalName(player.animal) : nameOf(player);
+  /** Who had the card when the typing began. */
+  const before = useRef<{ name: string; profile: Profile | undefined } | null>(null);
+
+  /** A name that is only put right keeps its age and help. */
+  function rename(typed: string) {
+    before.current ??= { name: player.name.trim(), profile: props.profile };
+    const { name, profile } = before.current;
+    const help = !name ? player.help : isCorrection(name, typed) ? profile : undefined;
+    change({ name: typed, pupil: undefined, help });
+  }
+
   return (
     <li class="player" style={{ "--colour": COLOURS[player.animal] }}>
       <button
@@ -76,7 +90,10 @@ export function PlayerCard(props: Props) {
           autocapitalize="words"
           spellcheck={false}
           enterkeyhint="done"
-          onInput={(event) => change({ name: event.currentTarget.value, pupil: undefined })}
+          onInput={(event) => rename(event.currentTarget.value)}
+          onFocus={() => {
+            before.current = null;
+          }}
           onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
         />
       )}

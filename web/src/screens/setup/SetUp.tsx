@@ -14,6 +14,7 @@ import {
   type Player,
   withAnother,
   withChange,
+  withLeftOut,
   withPupil,
 } from "../../shared/players/lineup";
 import { Backdrop } from "../../ui/art/Backdrop";
@@ -36,6 +37,7 @@ import { PlayerCard } from "./PlayerCard";
 import { Starter } from "./Starter";
 import { t } from "./text";
 import { useClass } from "./useClass";
+import { keepStarter, pickedStarter, seatOfPicked, whoStarts } from "./whoStarts";
 import "./setup.css";
 
 export function SetUp({ game }: { game: GameModule }) {
@@ -44,30 +46,36 @@ export function SetUp({ game }: { game: GameModule }) {
   const [unfolded, setUnfolded] = useState(false);
   const [starting, setStarting] = useState(false);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const [starter, setStarter] = useState<Player["animal"] | null>(null);
+  const [starter, setStarter] = useState(() => pickedStarter(game));
   const [fewest, most] = game.players(setupOf(game, choices, lineup).options);
   const players = fitted(lineup, [fewest, most]);
   const setup = setupOf(game, choices, players);
   const { deck } = setup.settings;
   const list = useSavedLists(isList(deck)).find((each) => deckOf(each) === deck);
-  const first = players.findIndex((player) => player.animal === starter && !player.bot);
+  const first = whoStarts(game, players, starter);
   const apart =
     players.some((player) => player.remote) && players.every((player) => player.remote || player.bot);
-  const helped = profilesOf(players).map((profile) => game.help(setup).some((kind) => profile[kind]));
+  const profiles = profilesOf(players);
+  const helped = profiles.map((profile) => game.help(setup).some((kind) => profile[kind]));
 
   useEffect(() => void narrate(t("who")), []);
+  useLayoutEffect(() => keepStarter(game, starter), [starter]);
 
   const pupils = useClass();
   useLayoutEffect(() => {
-    if (pupils && lineup.some((player) => player.pupil)) seat(inClass(lineup, pupils));
+    if (pupils && lineup.some((player) => player.pupil)) keep(inClass(lineup, pupils));
   }, [pupils]);
 
   function reseat(next: Player[]) {
-    setStarter(next[first]?.animal ?? null);
+    setStarter(next[seatOfPicked(players, starter)]?.animal ?? null);
     seat(next);
   }
 
   function seat(next: Player[]) {
+    keep(withLeftOut(lineup, next, most));
+  }
+
+  function keep(next: Player[]) {
     remember("lineup", next);
     setLineup(next);
     setRefusal(null);
@@ -84,13 +92,14 @@ export function SetUp({ game }: { game: GameModule }) {
     if (starting) return;
     const here = path.value;
     setStarting(true);
-    seat(filed(lineup));
+    keep(filed(lineup));
     try {
       const code = await createTable({
         ...tableRequest(game, setup, players, Math.max(first, 0)),
         arrange: true,
         settings: { language: language.value, ...setup.settings, deck: await availableDeck(deck) },
       });
+      keepStarter(game, null);
       if (path.value === here) go(`/t/${code}`, { replace: true });
     } catch (error) {
       setRefusal(error as Refusal);
@@ -129,6 +138,7 @@ export function SetUp({ game }: { game: GameModule }) {
               key={index}
               seat={index}
               player={player}
+              profile={profiles[index]}
               helped={!!helped[index]}
               starts={index === first}
               change={(change) => reseat(withChange(players, index, change))}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { remember } from "../../ui/store";
-import { BY_AGE, filed, NO_HELP, profilesOf, withProfile, youngest } from "./help";
+import { BY_AGE, filed, NO_HELP, profilesOf, seatByAge, withProfile, youngest } from "./help";
 import type { Player } from "./lineup";
 
 const child = (name: string, more: Partial<Player> = {}): Player => ({
@@ -31,4 +31,16 @@ test("the youngest age counts, and a table is grown-up only if everyone is", () 
   expect(youngest([grown, child("F", { help: BY_AGE.five }), child("X")])).toBe("five");
   expect(youngest([grown, child("X")])).toBeNull();
   expect(youngest([grown, child("X", { bot: "best" })])).toBe("grown");
+});
+
+test("ages name the youngest and the oldest only where they tell", () => {
+  const [four, seven, grown] = (["four", "seven", "grown"] as const).map((age) =>
+    child(age, { help: BY_AGE[age] }),
+  ) as [Player, Player, Player];
+  const both = (...players: Player[]) => [seatByAge(players, "youngest"), seatByAge(players, "oldest")];
+  expect(both(seven, grown, four)).toEqual([2, 1]);
+  expect(both(child("X", { bot: "best" }), seven, four)).toEqual([2, 1]);
+  expect(both(child("X"), four)).toEqual([1, -1]);
+  expect(both(child("X"), grown)).toEqual([-1, 1]);
+  expect(both(child("X"), child("Y"))).toEqual([-1, -1]);
 });

@@ -62,3 +62,12 @@ export function youngest(players: Player[]): Age | null {
   const least = AGES.find((age) => ages.includes(age)) ?? null;
   return least === "grown" && ages.includes(null) ? null : least;
 }
+
+/** The seat of the youngest or the oldest child, or -1 if the ages given do not tell. Of equals, the first. */
+export function seatByAge(players: Player[], which: "youngest" | "oldest"): number {
+  const ages = profilesOf(players).map(({ age }, seat) => (players[seat]?.bot ? undefined : age));
+  const oldest = AGES.filter((age) => ages.includes(age)).at(-1);
+  const age =
+    which === "youngest" ? youngest(players) : oldest === "grown" || !ages.includes(null) ? oldest : null;
+  return age ? ages.indexOf(age) : -1;
+}

@@ -17,6 +17,8 @@ export interface Player {
   remote?: boolean;
   /** The help of a child with no name to keep it under. */
   help?: Profile | undefined;
+  /** Found no room in a game for this many, and so is left out of games that are no larger. */
+  leftOutOf?: number | undefined;
 }
 
 /** `players` and one more, with the first animal that is free. */
@@ -27,9 +29,21 @@ export function withAnother(players: Player[], bot: Bot | null = null, remote = 
 
 /** `players`, cut short or filled up with children to suit a game. */
 export function fitted(players: Player[], [fewest, most]: [number, number]): Player[] {
-  let fit = players.slice(0, most);
+  let fit = players.filter(({ leftOutOf = 0 }) => leftOutOf < most).slice(0, most);
   for (let count = fit.length; count < fewest; count++) fit = withAnother(fit, null, fit.at(-1)?.remote);
   return fit;
+}
+
+/** The line-up once its `fitted` players have become `next`. Those who found no room in this game stay in it. */
+export function withLeftOut(lineup: Player[], next: Player[], most: number): Player[] {
+  const shown = fitted(lineup, [0, most]);
+  const all = next.map((player): Player => ({ ...player, leftOutOf: undefined }));
+  for (const player of lineup) {
+    if (shown.includes(player) || (player.pupil && all.some(({ pupil }) => pupil === player.pupil))) continue;
+    const animal = [player.animal, ...ANIMALS].find((kind) => all.every((other) => other.animal !== kind));
+    if (animal) all.push({ ...player, animal, leftOutOf: most });
+  }
+  return all;
 }
 
 /** Changes one player. Whoever had the animal that they take gets their old one. */

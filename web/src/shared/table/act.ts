@@ -9,6 +9,8 @@ export class Act<View> {
     /** Changes the position on screen part-way, such as a score when the cookie arrives. */
     readonly show: (change: (view: View) => View) => void,
     private readonly pace: () => number,
+    /** Resolves after so many milliseconds of play. */
+    private readonly sleep: (ms: number) => Promise<void>,
   ) {}
 
   private ms(ms: number): number {
@@ -17,7 +19,7 @@ export class Act<View> {
 
   /** Even `wait(0)` lets the page draw what has changed. */
   wait(ms: number): Promise<void> {
-    return new Promise((done) => setTimeout(done, this.ms(ms))).then(drawn).then(gatherChanges);
+    return this.sleep(this.ms(ms)).then(drawn).then(gatherChanges);
   }
 
   /** Animates `element`, if there is one. With reduced motion it rests on the last frame for as long. */

@@ -174,15 +174,40 @@ export class Table<View = unknown, Event = unknown, Options = Record<string, unk
     this.changed();
   }
 
+  /** A pause stops this clock, so that nothing is acted out behind the pause screen. */
+  private sleep(ms: number): Promise<void> {
+    return new Promise((done) => {
+      let [left, since] = [ms, 0];
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const follow = () => {
+        if (this.paused && timer !== undefined) {
+          clearTimeout(timer);
+          timer = undefined;
+          left -= performance.now() - since;
+        } else if (!this.paused && timer === undefined) {
+          since = performance.now();
+          timer = setTimeout(() => {
+            stop();
+            done();
+          }, left);
+        }
+      };
+      const stop = this.watch(follow);
+      follow();
+    });
+  }
+
   private async actOut(snapshot: Snapshot): Promise<void> {
     const show = (change: (view: View) => View) => {
       this.view = change(this.view);
       this.changed();
     };
     // A screen that has fallen behind hurries. One that nobody sees goes straight to the position.
-    const pace = () => this.info.pace / Math.max(1, this.queue.length - 1);
-    const act = new Act(snapshot.view as View, show, pace);
+    const pace = () =>
+      this.info.pace / Math.max(1, this.queue.filter(({ events }) => events.length).length - 1);
+    const act = new Act(snapshot.view as View, show, pace, (ms) => this.sleep(ms));
     this.changed();
+    if (this.paused) await this.sleep(0);
     for (const event of snapshot.events) {
       if (document.hidden) return;
       try {

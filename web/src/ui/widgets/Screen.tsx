@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { shieldLastTouch } from "../shield";
 import { t } from "./text";
 
 /** One whole screen. It takes the focus as it appears, so keys and screen readers start from its top. */
@@ -7,6 +8,7 @@ export function Screen(props: { class: string; title?: string; children: Compone
   const main = useRef<HTMLElement>(null);
   const title = props.title ? `${props.title} · ${t("name")}` : t("name");
   useLayoutEffect(() => main.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(shieldLastTouch, []);
   useEffect(() => {
     document.title = title;
   }, [title]);

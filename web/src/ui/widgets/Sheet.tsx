@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { shieldLastTouch } from "../shield";
 import { Glyph } from "./Glyph";
 import { tap } from "./knobs";
 import { t } from "./text";
@@ -8,6 +9,8 @@ interface Props {
   title: string;
   /** It asks before something is done, so closing it means no: a cross takes the place of the tick. */
   asks?: boolean;
+  /** What the tick alone does. Escape and a tap beside the sheet then mean no. */
+  onTick?(): void;
   onClose(): void;
   children: ComponentChildren;
 }
@@ -16,8 +19,16 @@ interface Props {
 export function Sheet(props: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  const close = () => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = () => {
+    dialog.current?.close();
+    shieldLastTouch();
+  };
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    shieldLastTouch();
+    // By then the sheet is out of the page.
+    return () => queueMicrotask(shieldLastTouch);
+  }, []);
   return (
     <dialog
       ref={dialog}
@@ -40,7 +51,10 @@ export function Sheet(props: Props) {
           class={props.asks ? "knob" : "knob go"}
           data-testid="done"
           aria-label={t(props.asks ? "close" : "done")}
-          {...tap(close)}
+          {...tap(() => {
+            props.onTick?.();
+            close();
+          })}
         >
           <Glyph name={props.asks ? "cross" : "tick"} />
         </button>

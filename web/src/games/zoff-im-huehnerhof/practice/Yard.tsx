@@ -3,6 +3,7 @@ import star from "~icons/fluent-emoji-flat/star";
 import type { ViewMessage } from "../../../client/messages.gen";
 import { control } from "../../../shared/demo/cues";
 import { Over, Pointer } from "../../../shared/demo/Pointer";
+import type { Learner } from "../../../shared/game";
 import { COLOURS } from "../../../shared/players/seats";
 import { Hen } from "../../../ui/art/Hen";
 import { Icon } from "../../../ui/art/Icon";
@@ -12,19 +13,22 @@ import { Glyph } from "../../../ui/widgets/Glyph";
 import { tap } from "../../../ui/widgets/knobs";
 import { Problem } from "../../../ui/widgets/Problem";
 import { Board } from "../Board";
+import type { Rules } from "../Options";
 import { ask, Coach, YARD_HITS } from "./coach";
 import { t } from "./text";
 import "./practice.css";
 
-export async function load() {
-  const [start] = (await ask([])).views;
+export async function load(learner: Learner<Rules>) {
+  const [start] = (await ask(learner, [])).views;
   if (!start) throw new Error("the server sent no position");
-  return { Practice: ({ leave }: { leave(): void }) => <Yard start={start} leave={leave} /> };
+  return {
+    Practice: ({ leave }: { leave(): void }) => <Yard learner={learner} start={start} leave={leave} />,
+  };
 }
 
 /** The game's own board with one hen, stars to win, and nothing to lose. */
-function Yard({ start, leave }: { start: ViewMessage; leave(): void }) {
-  const [coach] = useState(() => new Coach(start));
+function Yard({ learner, start, leave }: { learner: Learner<Rules>; start: ViewMessage; leave(): void }) {
+  const [coach] = useState(() => new Coach(learner, start));
   const { stars, mark, done, news, unreachable } = useChanges(coach);
   const table = useChanges(coach.projector.table);
   const [ready, marked] = [table.legal.length > 0, mark && control(`square-${mark}`).at];

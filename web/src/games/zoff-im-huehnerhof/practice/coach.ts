@@ -1,10 +1,12 @@
 import type { Playback, ViewMessage } from "../../../client/messages.gen";
 import { post } from "../../../client/requests";
+import type { Learner } from "../../../shared/game";
 import { Projector } from "../../../shared/table/playback";
 import { play } from "../../../ui/sound";
 import { Watched } from "../../../ui/store";
 import game from "..";
 import type { Event, View } from "../messages.gen";
+import type { Rules } from "../Options";
 import type { t } from "./text";
 
 /** Grains to land anywhere in the yard before a square is marked. */
@@ -12,9 +14,13 @@ export const YARD_HITS = 3;
 const MARKS = ["3,3", "2,4", "4,1", "4,4", "2,1"];
 
 /** The rules play `moves` from the start of a game, and roll for where the grain lands. */
-export function ask(moves: string[]): Promise<Playback> {
-  const seats = [{ name: "" }, { name: "" }];
-  return post("/api/views", { game: game.id, seats, moves, playable: true, roll: true });
+export function ask(
+  { name, animal, options: { scatter } }: Learner<Rules>,
+  moves: string[],
+): Promise<Playback> {
+  const seats = [{ name, animal }, { name: "" }];
+  const options = { scatter: typeof scatter === "number" ? scatter : scatter[0] };
+  return post("/api/views", { game: game.id, seats, options, moves, playable: true, roll: true });
 }
 
 /** Runs the practice. Every throw is the first of a game, and the turn ends where the grain lands. */
@@ -28,7 +34,10 @@ export class Coach extends Watched {
   private throws = 0;
   private grains: View["grains"] = {};
 
-  constructor(private readonly start: ViewMessage) {
+  constructor(
+    private readonly learner: Learner<Rules>,
+    private readonly start: ViewMessage,
+  ) {
     super();
     this.projector = new Projector([{ ...this.position([]), table: start.table }], (message) => {
       if (message.type === "move") void this.fling(message.move);
@@ -54,7 +63,7 @@ export class Coach extends Watched {
   }
 
   private async fling(move: string): Promise<void> {
-    const reel = await ask([move]).catch(() => null);
+    const reel = await ask(this.learner, [move]).catch(() => null);
     this.unreachable = !reel;
     const events = (reel?.views.at(-1)?.events ?? []) as Event[];
     const at = events.flatMap((event) => (event.type === "land" ? event.at : []))[0];

@@ -15,7 +15,8 @@ import { t } from "./text";
 import "./pause.css";
 
 /** An onlooker may neither pause nor resume. */
-export const mayPause = (table: Table) => table.info.host || table.you.length > 0;
+export const mayPause = (table: Table) =>
+  table.info.host || table.you.length > 0 || !!table.latest.stood_in?.length;
 
 export function PauseKnob({ table }: { table: Table }) {
   return (
