@@ -1,5 +1,6 @@
 """Plays any game through the page, for the benchmark and the scripts."""
 
+from itertools import islice
 from pathlib import Path
 
 from tests.browser.farm import PATIENCE_MS
@@ -19,9 +20,16 @@ def touches(page, game):
         yield found
 
 
-def sit(farm, page, game, players, **options):
-    """Opens a board with this many children, ready for `touches`."""
+def play(page, game, most=None):
+    """Makes `most` touches, or plays on to the winner."""
+    for spot in islice(touches(page, game), most):
+        page.evaluate("id => document.querySelector(`[data-testid='${id}']`)?.click()", spot["id"])
+
+
+def sit(farm, page, game, players, *, bots=0, **options):
+    """Opens a board with this many children and bots, ready for `touches`. Returns its code and token."""
     if game == "moos-code":
         options["host_taps"] = True
     page.add_init_script(ADVISER)
-    farm.sit(page, game, [{"name": name} for name in NAMES[:players]], options=options)
+    seats = [{"name": name} for name in NAMES[:players]] + [{"bot": "clever"}] * bots
+    return farm.sit(page, game, seats, options=options)

@@ -33,8 +33,7 @@ HOST = "hayloft.local"
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@contextmanager
-def chromium():
+def launch_options():
     found = os.environ.get("HAYLOFT_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     flags = [
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
@@ -42,8 +41,13 @@ def chromium():
         "--disable-gpu",
         "--disable-quic",
     ]
+    return {"executable_path": found, "args": flags}
+
+
+@contextmanager
+def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=found, args=flags)
+        browser = playwright.chromium.launch(**launch_options())
         yield browser
         browser.close()
 
@@ -102,12 +106,23 @@ class Farm:
 
     def ask(self, page, method, path, body=None, token=None):
         """A request with the key to the host of `page`. It must succeed. Returns the answer's JSON."""
-        headers = {HEADER: HouseKey(self.server.folder).read()}
+        headers = {"content-type": "application/json"}
         if token:
             headers["authorization"] = f"Bearer {token}"
-        answer = self.server.request(method, path, json=body, headers=headers)
+        content = b"" if body is None else json.dumps(body).encode()
+        return json.loads(self._exchange(page, method, path, headers, content))
+
+    def upload(self, page, path, content):
+        return json.loads(self._exchange(page, "POST", path, {}, content))
+
+    def download(self, page, path):
+        return self._exchange(page, "GET", path, {}, b"")
+
+    def _exchange(self, page, method, path, headers, content):
+        headers = {HEADER: HouseKey(self.server.folder).read(), **headers}
+        answer = self.server.request(method, path, content=content, headers=headers)
         assert answer.is_success, answer.text
-        return answer.json()
+        return answer.content
 
     def sit(self, page, game, seats, **more):
         """Makes a table without the set-up screen and opens its board. Returns its code and token."""
@@ -122,21 +137,22 @@ class Farm:
         return code, token
 
     def visit(self, page, code, token):
-        page.add_init_script(
-            f"""try {{
-              const tokens = JSON.parse(localStorage["hayloft.tokens"] ?? "{{}}");
-              localStorage["hayloft.tokens"] = JSON.stringify({{...{json.dumps({code: token})}, ...tokens}});
-            }} catch {{}}"""
-        )
+        page.add_init_script(keep_token(code, token))
+        self._go_to_table(page, code, token)
+
+    def _go_to_table(self, page, code, token):
         page.goto(f"/t/{code}")
 
     def views(self, page):
         """The view messages that `page` has received. The list grows only during a Playwright call."""
         return [message for message in self._heard[page] if message["type"] == "view"]
 
+    def database(self, page=None):
+        """As it is stored, for `with`. On the site that is the one of `page`, or of the last device."""
+        return closing(sqlite3.connect(self.server.folder / FILE_NAME))
+
     def rows(self, query, *values, page=None):
-        """From the database as it is stored. On the site that is the one of `page`, or of the last device."""
-        with closing(sqlite3.connect(self.server.folder / FILE_NAME)) as database:
+        with self.database(page) as database:
             return database.execute(query, values).fetchall()
 
     def stored_moves(self, code):
@@ -173,6 +189,14 @@ class Farm:
             context.close()
         self.server.__exit__(failure, *rest)
         assert failure or not complaints, complaints
+
+
+def keep_token(code, token):
+    """A script that gives the page a table's token, unless it has one."""
+    return f"""try {{
+      const tokens = JSON.parse(localStorage["hayloft.tokens"] ?? "{{}}");
+      localStorage["hayloft.tokens"] = JSON.stringify({{...{json.dumps({code: token})}, ...tokens}});
+    }} catch {{}}"""
 
 
 def centre(locator):

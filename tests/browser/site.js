@@ -8,7 +8,7 @@
       ready = new Promise((done) =>
         this.addEventListener("message", ({ data }) => {
           if (data.type === "ready") done(this);
-          if (data.type !== "text") return;
+          if (data.type !== "text" || data.id < 0) return;
           dispatchEvent(new MessageEvent("table", { data: data.text }));
           window.heardFromTable?.(data.text);
         }),
@@ -16,7 +16,11 @@
     }
   };
 
-  /** Gives the status and the text of the answer. */
+  const DIGITS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+  const toHex = (bytes) => Array.from(bytes, (byte) => DIGITS[byte]).join("");
+  const fromHex = (text) => Uint8Array.from(text.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+
+  /** Gives the status and the answer in hexadecimal. `body` is hexadecimal too, or bytes. */
   window.askHost = async (method, path, headers, body) => {
     const [worker, id] = [await ready, --lastId];
     const answer = await new Promise((done) => {
@@ -26,10 +30,34 @@
         done(data);
       };
       worker.addEventListener("message", hear);
-      const sent = { method, path, headers: Object.entries(headers), body: new Blob([body]) };
+      const content = new Blob([typeof body === "string" ? fromHex(body) : body]);
+      const sent = { method, path, headers: Object.entries(headers), body: content };
       worker.postMessage({ type: "request", id, ...sent });
     });
-    return [answer.status, await new Blob(answer.body).text()];
+    return [answer.status, toHex(new Uint8Array(await new Blob(answer.body).arrayBuffer()))];
+  };
+
+  /** Plays a table with no board until it has a result. Gives the time from each move to the next view. */
+  window.playToTheEnd = async (code, token) => {
+    const [worker, id, times] = [await ready, --lastId, []];
+    const send = (message) => worker.postMessage({ type: "text", id, text: JSON.stringify(message) });
+    let sentAt;
+    await new Promise((done) => {
+      const hear = ({ data }) => {
+        const view = data.type === "text" && data.id === id && JSON.parse(data.text);
+        if (view.type !== "view") return;
+        if (sentAt) times.push(performance.now() - sentAt);
+        const { prompt, legal, result } = view;
+        sentAt = legal.length && performance.now();
+        if (sentAt) send({ type: "move", prompt, move: legal[prompt % legal.length] });
+        if (result) done(worker.removeEventListener("message", hear));
+      };
+      worker.addEventListener("message", hear);
+      worker.postMessage({ type: "open", id, code });
+      send({ type: "hello", token });
+    });
+    worker.postMessage({ type: "close", id });
+    return times;
   };
 
   /** Every block in the store, joined by file, in hexadecimal. */
@@ -41,7 +69,7 @@
     database.close();
     const files = {};
     for (const [at, [name]] of keys.entries()) {
-      files[name] = (files[name] ?? "") + Array.from(contents[at], (it) => it.toString(16).padStart(2, "0")).join("");
+      files[name] = (files[name] ?? "") + toHex(contents[at]);
     }
     return files;
   };

@@ -1,5 +1,6 @@
 """The static site, from a sub-folder of a plain file server. `SiteFarm` is used as `Farm` is."""
 
+import gzip
 import io
 import json
 import sqlite3
@@ -7,6 +8,7 @@ import threading
 from contextlib import closing
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import count
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,7 +16,7 @@ from filelock import FileLock
 from playwright.sync_api import expect
 
 import build_site
-from tests.browser.farm import TABLET, Farm, pass_gate
+from tests.browser.farm import TABLET, Farm, keep_token, launch_options, pass_gate
 
 FOLDER = "/school/hayloft/"
 WATCHER = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
@@ -26,6 +28,28 @@ def built():
     build_site.SITE.parent.mkdir(exist_ok=True)
     with FileLock(build_site.SITE.with_name("lock")):
         return build_site.build()
+
+
+def compressed(files):
+    """Their size in bytes, from a host that uses gzip."""
+    return sum(min(len(content), len(gzip.compress(content, 6))) for content in map(Path.read_bytes, files))
+
+
+def first_screen_files(page):
+    """What the page itself has fetched. Python comes behind it, through the worker."""
+    addresses = page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
+    return {built() / name for name in ["index.html", *(each.partition(FOLDER)[2] for each in addresses)]}
+
+
+class OnDisk:
+    """Takes the browser's place, for trials. Each device is then a Chromium whose store is in `folder`."""
+
+    def __init__(self, playwright, folder):
+        self._launch = partial(playwright.chromium.launch_persistent_context, **launch_options())
+        self._profiles = (folder / f"profile-{number}" for number in count())
+
+    def new_context(self, **options):
+        return self._launch(next(self._profiles), **options)
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -98,9 +122,6 @@ class SiteFarm(Farm):
         self._latest = page
         return page
 
-    def _hear(self, source, text):
-        self._heard[source["page"]].append(json.loads(text))
-
     def open(self, page, route):
         page.goto("about:blank")  # or an address that differs only after its # would not load the page afresh
         page.goto(f"{self.url}#{route}")
@@ -111,21 +132,18 @@ class SiteFarm(Farm):
         if page.get_by_test_id("gate").count():
             pass_gate(page)
 
-    def ask(self, page, method, path, body=None, token=None):
+    def _exchange(self, page, method, path, headers, content):
         if not page.url.startswith(self.url):
             self.open(page, "/")
-        headers = {"x-hayloft-key": "yes", **({"authorization": f"Bearer {token}"} if token else {})}
-        text = "" if body is None else json.dumps(body)
-        status, answer = page.evaluate("it => askHost(...it)", [method, path, headers, text])
-        assert status < 300, answer
-        return json.loads(answer)
+        sent = [method, path, {"x-hayloft-key": "yes", **headers}, content.hex()]
+        status, answer = page.evaluate("it => askHost(...it)", sent)
+        assert status < 300, bytes.fromhex(answer)
+        return bytes.fromhex(answer)
 
-    def visit(self, page, code, token):
-        page.evaluate(
-            """more => localStorage["hayloft.tokens"] =
-                JSON.stringify({...more, ...JSON.parse(localStorage["hayloft.tokens"] ?? "{}")})""",
-            {code: token},
-        )
+    def _go_to_table(self, page, code, token):
+        """A page that is already on the site keeps its Python running."""
+        if page.url.startswith(self.url):
+            page.evaluate(keep_token(code, token))
         page.goto(f"{self.url}#/t/{code}")
 
     def stored_files(self, page=None):
@@ -133,7 +151,7 @@ class SiteFarm(Farm):
         files = (page or self._latest).evaluate("storedFiles()")
         return {name: bytes.fromhex(content) for name, content in files.items()}
 
-    def rows(self, query, *values, page=None):
-        with closing(sqlite3.connect(":memory:")) as database:
-            database.deserialize(self.stored_files(page)["hayloft.sqlite3"])
-            return database.execute(query, values).fetchall()
+    def database(self, page=None):
+        database = sqlite3.connect(":memory:")
+        database.deserialize(self.stored_files(page)["hayloft.sqlite3"])
+        return closing(database)

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.farm import PHONE
+from tests.browser.site import built, compressed, first_screen_files
 
 MOST_BYTES = 200_000
 LETTERS = {"en": "az", "pl": "aĄąĆćĘęŁłŃńÓóŚśŹźŻż", "de": "aÄäÖöÜüß"}
@@ -33,3 +34,15 @@ def test_the_home_screen_fetches_at_most_200_kb(farm, language):
     assert {"js", "css", "woff2"} <= {url.rsplit(".", 1)[-1] for url, size in fetched.items() if size > 1000}
     assert sum(fetched.values()) <= MOST_BYTES, fetched
     assert not [url for url in fetched if "latin-ext" in url]
+
+
+def test_the_site_is_at_most_15_mb_and_its_first_screen_200_kb(site):
+    page = site.device(PHONE, locale="pl")
+    site.open(page, "/")
+    expect(page.get_by_test_id("game-moos-code")).to_be_visible()
+    assert page.evaluate(LOAD_LETTERS, LETTERS["pl"])
+    page.wait_for_load_state("networkidle")
+    files = first_screen_files(page)
+    assert {".js", ".css", ".woff2"} <= {file.suffix for file in files}
+    assert compressed(files) <= MOST_BYTES
+    assert compressed(file for file in built().rglob("*") if file.is_file()) <= 15_000_000

@@ -6,7 +6,6 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from hayloft.server.key import HouseKey
 from tests.browser.autoplay import ADVISER, touches
 from tests.browser.test_print import A4, letters, printed
 
@@ -19,11 +18,11 @@ def photo():
     return {"name": "gęś.jpg", "mimeType": "image/jpeg", "buffer": file.getvalue()}
 
 
-def test_a_windows_1250_list_becomes_a_game_a_pdf_and_a_report(farm):
-    page = farm.device(locale="pl", reduced_motion="reduce")
+def test_a_windows_1250_list_becomes_a_game_a_pdf_and_a_report(host):
+    page = host.device(locale="pl", reduced_motion="reduce")
     page.add_init_script(ADVISER)
     by = page.get_by_test_id
-    page.goto(HouseKey(farm.server.folder).link(farm.url, "house/class"))
+    host.enter(page, "house/class")
     by("class-text").fill("Małgosia")
     by("class-add").click()
     expect(by("class").get_by_role("listitem")).to_have_count(1)
@@ -50,21 +49,21 @@ def test_a_windows_1250_list_becomes_a_game_a_pdf_and_a_report(farm):
     by("start").click()
     for spot in touches(page, "moos-code"):
         by(spot["id"]).dispatch_event("click")
-    table = next(view["table"] for view in farm.views(page) if "table" in view)
+    table = next(view["table"] for view in host.views(page) if "table" in view)
     words = {word["text"]: word for word in table["deck"]["words"]}
     assert words["kajaki"]["syllables"] == ["kaj", "a", "ki"]
     assert words["gęś"]["picture"].startswith("media:")
-    rounds = sum(bool(re.fullmatch(r"0 hand \d+", move)) for move in farm.stored_moves(table["code"]))
+    rounds = sum(bool(re.fullmatch(r"0 hand \d+", move)) for move in host.stored_moves(table["code"]))
     assert rounds
 
-    page.goto("/house/words")
+    host.enter(page, "house/words")
     by("print-list").click()
     by("paper-a4").check()
     sheets = printed(page, A4)
     assert all(word in letters("".join(sheet.extract_text() for sheet in sheets)) for word in ("żółw", "gęś"))
     assert any(sheet.images for sheet in sheets)
 
-    page.goto("/house/progress")
+    host.enter(page, "house/progress")
     page.locator("[data-testid^=child-]").click()
     expect(by("report")).to_contain_text("Małgosia")
     expect(by("figures-searcher")).to_contain_text(f"{rounds} z {rounds}")
