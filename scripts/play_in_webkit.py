@@ -23,6 +23,7 @@ import httpx
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
 from tests.browser.autoplay import ADVISER, GAMES
+from tests.browser.site import FileServer, built
 from tests.serving import Server
 
 PATIENCE_S = 60
@@ -36,6 +37,16 @@ addEventListener("unhandledrejection", (event) => faults.push(`rejected: ${event
 addEventListener("securitypolicyviolation", (event) => faults.push(`blocked: ${event.violatedDirective}`));
 console.error = (...words) => faults.push(`logged: ${words.join(" ")}`);
 """
+HEAR_WORKER = """
+const post = Worker.prototype.postMessage;
+const hear = ({ data: { type, text } }) =>
+  type === "text" && dispatchEvent(new MessageEvent("table", { data: text }));
+Worker.prototype.postMessage = function (message) {
+  this.addEventListener("message", hear);
+  post.call(this, message);
+};
+"""
+"""WebDriver cannot run a script before the page's own, so this finds the site's worker at its next use."""
 MIDDLE = """
 const box = document.querySelector(`[data-testid="${arguments[0]}"]`)?.getBoundingClientRect();
 return box?.width ? { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) } : null;
@@ -144,6 +155,7 @@ def main() -> int:
     parser.add_argument("folder", type=Path, help="where the screenshots go")
     parser.add_argument("--size", type=int, nargs=2, default=(1024, 768), metavar=("WIDTH", "HEIGHT"))
     parser.add_argument("--game", choices=GAMES, help="play only this one")
+    parser.add_argument("--site", action="store_true", help="play on the static site, with no Hayloft server")
     asked = parser.parse_args()
     if not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
         parser.error("WebKit's driver or Xvfb is missing: apt-get install webkit2gtk-driver xvfb")
@@ -151,13 +163,18 @@ def main() -> int:
     failed = False
     with (
         tempfile.TemporaryDirectory() as data,
-        Server(data) as server,
+        FileServer(built()) if asked.site else Server(data) as server,
         webkit(asked.folder / "webkit.log") as window,
     ):
         window.resize(*asked.size)
+        if asked.site:
+            window.send("/url", {"url": server.url})
+            window.run(
+                "localStorage['hayloft.trial'] = JSON.stringify({ seed: 1, pace: 0.05, patience: 20 })"
+            )
         for game in [asked.game] if asked.game else GAMES:
             window.send("/url", {"url": server.url})
-            window.run(LISTEN + ADVISER)
+            window.run(LISTEN + ADVISER + HEAR_WORKER)
             faults = []
             try:
                 print(f"{game}: a winner after {play(window, game, asked.folder)} clicks", flush=True)
