@@ -77,7 +77,8 @@ def own_sources() -> str:
     return fingerprint(*(name.as_posix() for name in names), *(package / name for name in names), PACKER)
 
 
-def add_python_licences(notices: Path) -> None:
+def add_licences(notices: Path) -> None:
+    """Those of the parts that the page's own build does not see."""
     about = json.loads((PYODIDE / "package.json").read_text("utf-8"))
     text = notices.read_text("utf-8") + (
         f"\n## pyodide - {about['version']} ({about['license']})\n\n"
@@ -85,7 +86,7 @@ def add_python_licences(notices: Path) -> None:
         "https://docs.python.org/3/license.html. Python's standard library is given here as byte code, "
         "without the modules that Hayloft does not use.\n"
     )
-    for package in sorted(PACKAGES.glob("*.dist-info")):
+    for package in [WEB / "node_modules" / "workbox-core", *sorted(PACKAGES.glob("*.dist-info"))]:
         terms = [file.read_text("utf-8").strip() for file in sorted(package.rglob("LICEN[CS]E*"))]
         if not terms:
             raise SetupError(f"{package.stem} has no licence text to ship with the site.")
@@ -110,7 +111,7 @@ def build() -> Path:
                 *vite, "build", "-c", "site/vite.config.js", cwd=WEB, failure="Vite could not build the site."
             )
             build_page.add_art_licences(SITE / "licences.md", WEB / "node_modules")
-            add_python_licences(SITE / "licences.md")
+            add_licences(SITE / "licences.md")
     return SITE
 
 
