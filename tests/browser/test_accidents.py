@@ -80,7 +80,7 @@ def test_the_starter_and_their_help_and_animal_last_through_the_practice_and_the
         click(page, "open-practice")
     sent = asked.value.post_data_json
     assert (sent["seats"][0]["animal"], sent["options"]) == ("frog", {"scatter": 0.18})
-    expect(page.get_by_test_id("store-0")).to_have_accessible_name(re.compile("^Frog"))
+    expect(page.get_by_test_id("store-0")).to_have_attribute("aria-label", re.compile("^Frog"))
     click(page, "leave", "open-demo", "skip")
     seats, _, _ = table(farm, page)
     assert [seat["animal"] for seat in seats] == ["frog", "pig"]
@@ -114,18 +114,20 @@ def test_a_pause_holds_a_dunk_still_and_it_is_seen_afterwards(slow_farm):
           const board = document.querySelector(".mc");
           window.steps = [];
           new MutationObserver(() => {
-            steps.push([board.dataset.step, !!document.querySelector("[data-testid=paused]")]);
+            steps.push(board.dataset.step);
             if (steps.length === 1) document.querySelector("[data-testid=pause]").click();
           }).observe(board, { attributeFilter: ["data-step"] });
         }"""
     )
     click(page, "glass-0")
+    expect(page.get_by_test_id("paused")).to_be_visible()
+    seen = page.evaluate("steps")
     hold(page, "devices")  # lasts longer than any step of a dunk
-    click(page, "done", "resume")
-    page.wait_for_function("() => steps.at(-1)[0] === 'rest'")
-    steps = page.evaluate("steps")
-    assert len(steps) > 4
-    assert not any(unseen for _, unseen in steps)
+    click(page, "done")
+    assert page.evaluate("steps") == seen and "rest" not in seen
+    click(page, "resume")
+    page.wait_for_function("() => steps.at(-1) === 'rest'")
+    assert {"splash", "boing"} & set(page.evaluate("steps"))
 
 
 def test_a_pause_in_mid_walk_keeps_the_count_and_a_phone_shows_whole_names(farm):

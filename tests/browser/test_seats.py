@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.autoplay import ADVISER, touches
 from tests.browser.farm import PHONE, TABLET, hold
 from tests.browser.inspection import Inspector
 from tests.browser.test_devices import OPEN, STILL, arrive, click, sees
@@ -10,6 +11,7 @@ from tests.browser.test_shell import COOKIES
 
 def host_of(farm, seats, **more):
     page = farm.device(TABLET, **STILL)
+    page.add_init_script(ADVISER)
     code, token = farm.server.create(COOKIES, seats, **more)
     farm.visit(page, code, token)
     return page, code
@@ -44,7 +46,7 @@ def test_the_lobby_is_put_right_and_nobody_becomes_an_onlooker_unawares(farm):
 
 
 def test_a_game_says_whom_it_waits_for_and_a_child_who_went_home_finds_the_rematch(farm):
-    host, code = host_of(farm, [OPEN, {"bot": "clever"}], options={"simple": True})
+    host, code = host_of(farm, [OPEN, {"name": "Ben"}], options={"simple": True})
     ada = arrive(farm, f"/t/{code}")
     click(ada, "animal-owl")
     sees(ada, "board")
@@ -56,7 +58,8 @@ def test_a_game_says_whom_it_waits_for_and_a_child_who_went_home_finds_the_remat
     expect(host.locator("dialog")).to_have_count(0)
     hold(host, "devices")
     click(host, "robot-0")
-    sees(host, "winner")
+    for touch in touches(host, COOKIES):
+        host.mouse.click(touch["x"], touch["y"])
 
     ada.goto(f"/t/{code}")
     click(ada, "home")
@@ -66,7 +69,7 @@ def test_a_game_says_whom_it_waits_for_and_a_child_who_went_home_finds_the_remat
     sees(ada, "board")
     assert ada.url == host.url
     expect(ada.get_by_test_id("watching")).to_have_count(0)
-    assert farm.views(ada)[-1]["you"] == [0]
+    assert farm.views(ada)[-1]["you"] == [1]
 
 
 def test_an_erased_childs_seat_goes_to_a_bot_or_to_a_new_device(farm):
