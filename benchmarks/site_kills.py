@@ -43,6 +43,7 @@ def kill_worker(page: Page) -> None:
 
 def trial(site: SiteFarm, folder: Path, kills: int, seed: int) -> Counter[str]:
     rng, tally = Random(seed), Counter[str]()
+    site.expected.append("404")  # the browser looks for an icon when it shows manifest.json
     page, party, game = site.device(reduced_motion="reduce"), None, ""
     for life in range(kills):
         if party is None:
