@@ -74,7 +74,9 @@ def copy(database: Database, list_id: str, name: str, date: float) -> str:
 
 def version(database: Database, list_id: str) -> str:
     """Differs whenever the list's content does."""
-    return hashlib.sha256(_content(database, list_id)).hexdigest()[:24]
+    ready = ready_list(list_id)
+    content = msgspec.json.encode(ready) if ready else _content(database, list_id)
+    return hashlib.sha256(content).hexdigest()[:24]
 
 
 def replace(

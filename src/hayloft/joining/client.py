@@ -74,11 +74,14 @@ class Client:
             raise BadOption(f"give the address of an invitation, such as {example}, not {quoted(address)}")
         self._secure, self._place = parts.scheme == "https", parts.netloc
         self._folder, self.code = found.groups()
+        self._pass = "".join(re.findall(r"^pass=(\w+)$", parts.fragment, re.ASCII))
         self.token = ""
 
     def ask(self, route: str, body: object = None) -> Any:
         """Gets `route`, or posts `body` to it. Raises Dropped, or HayloftError with a refusal's words."""
         headers = {"Content-Type": "application/json"} if body is not None else {}
+        if self._pass:
+            headers["X-Hayloft-Pass"] = self._pass
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
         method, data = ("GET", None) if body is None else ("POST", json.dumps(body))

@@ -13,7 +13,7 @@ from hayloft.protocol import limits
 from hayloft.protocol.rate_limit import RateLimit
 from hayloft.protocol.refusal import Refusal
 from hayloft.server.http import REFUSED, bearer, refused
-from hayloft.server.key import HEADER, has_key
+from hayloft.server.key import HEADER, has_key, has_pass
 from hayloft.server.sockets import REWORD
 from hayloft.tables import saved_games
 from hayloft.tables.clock import Clock
@@ -156,7 +156,7 @@ class Guard:
         table = _WITH_CODE.match(request.scope["path"])
         if not (table or _in_house(request)) or has_key(request):
             return
-        if not (table and self._has_token(request, table[1])):
+        if not (table and (has_pass(request, tidy(table[1])) or self._has_token(request, table[1]))):
             raise Refusal(*TOO_MANY, 429)
 
     def _has_token(self, request: Request, code: str) -> bool:

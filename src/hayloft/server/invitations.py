@@ -14,6 +14,10 @@ def invitation_to(request: Request, screen: str) -> messages.Invitation:
     return messages.Invitation([address(f"{url}{screen}") for url in others or [own]], bool(others))
 
 
+def invitation_to_table(request: Request, code: str) -> messages.Invitation:
+    return invitation_to(request, f"t/{code}#pass={request.app.state.key.pass_for(code)}")
+
+
 def address(url: str) -> messages.Address:
     import segno  # a game on one device never needs it
 

@@ -1,5 +1,6 @@
 """The house key, which opens what is the grown-ups'."""
 
+import hmac
 import os
 import re
 import secrets
@@ -12,6 +13,7 @@ from starlette.requests import HTTPConnection
 from hayloft.protocol.refusal import Refusal
 
 HEADER = "x-hayloft-key"
+PASS_HEADER = "x-hayloft-pass"
 
 
 class HouseKey:
@@ -41,6 +43,10 @@ class HouseKey:
     def fits(self, offered: str) -> bool:
         return bool(offered) and secrets.compare_digest(offered.encode(), self.read().encode())
 
+    def pass_for(self, code: str) -> str:
+        """An invitation carries it, to show that the table's code was not guessed."""
+        return hmac.new(self.read().encode(), code.encode(errors="replace"), "sha256").hexdigest()[:12]
+
     def link(self, address: str, screen: str = "") -> str:
         """Browsers do not send the part after the #, so no log can hold it."""
         return f"{address.rstrip('/')}/{screen}#key={self.read()}"
@@ -49,3 +55,8 @@ class HouseKey:
 def has_key(request: HTTPConnection) -> bool:
     key: HouseKey = request.app.state.key
     return key.fits(request.headers.get(HEADER, ""))
+
+
+def has_pass(request: HTTPConnection, code: str) -> bool:
+    key: HouseKey = request.app.state.key
+    return secrets.compare_digest(request.headers.get(PASS_HEADER, "").encode(), key.pass_for(code).encode())

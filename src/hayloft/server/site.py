@@ -50,6 +50,10 @@ class _Gate:
     def fits(self, offered: str) -> bool:
         return bool(offered)
 
+    def pass_for(self, code: str) -> str:
+        """No other device can come, so nobody guesses."""
+        return "none"
+
 
 class Socket:
     """A page's connection to one table."""

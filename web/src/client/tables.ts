@@ -1,5 +1,6 @@
 /** The tables that this device has a token for. */
 
+import { onHandedOver } from "../ui/router";
 import { recall, remember } from "../ui/store";
 import { houseKey } from "./key";
 import type { NewTable, Summary } from "./messages.gen";
@@ -19,7 +20,7 @@ export function tokenFor(code: string): string | undefined {
   return tokens().get(code);
 }
 
-export function latestTokens(): string[] {
+function latestTokens(): string[] {
   return [...new Set(tokens().values())].slice(-MOST_TOKENS);
 }
 
@@ -82,4 +83,16 @@ function noteFinished(latestFirst: string[]): void {
   for (const code of latestFirst.slice(FINISHED_KEPT)) kept.delete(code);
   remember("tokens", Object.fromEntries(kept));
   remember("finished", latestFirst.slice(0, FINISHED_KEPT));
+}
+
+/** From a scanned invitation. It lets this device in even while the host refuses typed codes. */
+let pass = "";
+onHandedOver("pass", (handed) => {
+  pass = handed;
+});
+
+/** Asks for a token with no seat. The code that comes with it is that of the latest rematch. */
+export function lookOn(code: string): Promise<{ code: string; token: string }> {
+  const route = `/api/tables/${encodeURIComponent(code)}/onlookers`;
+  return request(route, { tokens: latestTokens() }, undefined, undefined, pass ? { "X-Hayloft-Pass": pass } : {});
 }

@@ -8,7 +8,7 @@ from hayloft.classroom import pupils
 from hayloft.protocol import messages
 from hayloft.protocol.refusal import Refusal
 from hayloft.server.http import answer, bearer, json_body, registry_of
-from hayloft.server.invitations import invitation_to
+from hayloft.server.invitations import invitation_to_table
 from hayloft.tables import access, seat_history
 from hayloft.tables.setup import fingerprint, new_token
 
@@ -51,7 +51,7 @@ async def invitation(request: Request) -> Response:
     table = registry_of(request).admit(request.path_params["code"], token)
     if fingerprint(token) != table.setup.host:
         raise Refusal("not_yours", "only the host invites", 403)
-    return answer(invitation_to(request, f"t/{table.code}"))
+    return answer(invitation_to_table(request, table.code))
 
 
 ROUTES: list[BaseRoute] = [

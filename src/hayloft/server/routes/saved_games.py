@@ -8,7 +8,7 @@ from starlette.routing import BaseRoute, Route
 from hayloft.protocol import messages
 from hayloft.protocol.refusal import Refusal
 from hayloft.server.http import answer, json_body, registry_of
-from hayloft.server.invitations import invitation_to
+from hayloft.server.invitations import invitation_to_table
 from hayloft.tables import access, saved_games
 from hayloft.tables.registry import tidy
 
@@ -36,7 +36,7 @@ async def record(request: Request) -> Response:
 
 async def invitation(request: Request) -> Response:
     table = registry_of(request).find(request.path_params["code"])
-    return answer(invitation_to(request, f"t/{table.code}"))
+    return answer(invitation_to_table(request, table.code))
 
 
 async def take_over(request: Request) -> Response:

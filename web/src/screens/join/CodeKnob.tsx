@@ -7,6 +7,7 @@ import { go } from "../../ui/router";
 import { Glyph } from "../../ui/widgets/Glyph";
 import { tap } from "../../ui/widgets/knobs";
 import { Sheet } from "../../ui/widgets/Sheet";
+import { t as widgetText } from "../../ui/widgets/text";
 import { enter, tidy } from "./api";
 import { t } from "./text";
 import "./join.css";
@@ -61,7 +62,9 @@ export function CodeKnob() {
             </button>
           </form>
           <p role="status" data-testid="code-note">
-            {t(!refusal ? "code.where" : refusal.code === "no_table" ? "code.unknown" : "failed")}
+            {refusal?.code === "too_many_guesses"
+ ? `${widgetText("crowded")}. ${widgetText("crowded.why")}`
+ : t(!refusal ? "code.where" : refusal.code === "no_table" ? "code.unknown" : "failed")}
           </p>
         </Sheet>
       )}

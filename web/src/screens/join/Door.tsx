@@ -15,5 +15,6 @@ export function Door({ code, onToken }: { code: string; onToken(): void }) {
       else go(`/t/${found}`, { replace: true });
     }, setRefusal);
   }, [code]);
+  if (refusal?.code === "too_many_guesses") return <Notice kind="crowded" />;
   return refusal && <Notice kind={refusal.code === "no_table" ? "missing" : "broken"} />;
 }

@@ -1,6 +1,6 @@
 import type { Invitation, Pupil } from "../../client/messages.gen";
-import { post, request } from "../../client/requests";
-import { keepToken, latestTokens, tokenFor } from "../../client/tables";
+import { request } from "../../client/requests";
+import { keepToken, lookOn, tokenFor } from "../../client/tables";
 import type { GameModule } from "../../shared/game";
 import { profilesOf } from "../../shared/players/help";
 import { type Player, seatRequests } from "../../shared/players/lineup";
@@ -11,10 +11,7 @@ export const tidy = (code: string) => code.replace(/[^\p{L}\p{N}]/gu, "").toUppe
 
 /** Gets this device a token, and gives the code that it is for: that of the latest rematch. */
 export async function enter(typed: string): Promise<string> {
-  const { code, token } = await post<{ code: string; token: string }>(
-    `/api/tables/${encodeURIComponent(typed)}/onlookers`,
-    { tokens: latestTokens() },
-  );
+  const { code, token } = await lookOn(typed);
   keepToken(code, token);
   return code;
 }

@@ -21,6 +21,7 @@ import { Glyph } from "../../ui/widgets/Glyph";
 import { tap } from "../../ui/widgets/knobs";
 import { Sheet } from "../../ui/widgets/Sheet";
 import { Pupils } from "../join/Pupils";
+import { Meant } from "./Meant";
 import { Flag } from "./Starter";
 import { t } from "./text";
 import "./player.css";
@@ -97,6 +98,7 @@ export function PlayerCard(props: Props) {
           onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
         />
       )}
+      <Meant player={player} pupils={props.pupils} pick={props.pick} />
       <span class="player-badges">
         {helped && (
           <span

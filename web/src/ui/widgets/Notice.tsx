@@ -8,7 +8,7 @@ import { Screen } from "./Screen";
 import { t } from "./text";
 
 /** A dead end, with the way home. */
-export function Notice({ kind }: { kind: "missing" | "broken" }) {
+export function Notice({ kind }: { kind: "missing" | "broken" | "crowded" }) {
   return (
     <Screen class="notice" title={t(kind)}>
       <Backdrop />
@@ -20,7 +20,7 @@ export function Notice({ kind }: { kind: "missing" | "broken" }) {
         <p>{t(`${kind}.why`)}</p>
         <div class="row">
           <HomeKnob />
-          {kind === "broken" && (
+          {kind !== "missing" && (
             <button type="button" class="knob go" aria-label={t("retry")} {...tap(reload)}>
               <Glyph name="again" />
             </button>
