@@ -181,3 +181,16 @@ def test_old_encodings_are_read_and_rows_without_a_readable_first_name_are_named
     assert (kept(found), found.unread) == (["Ada"], [3, 4, 5])
     misread = survey(polish.encode("cp1250"), "en")
     assert set(kept(misread)) <= {"Łucja", "Michał", "Jaś", "Błażej"}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Name\tClass\nLane, Ada\t2c\nHill, Ben\t2c\nLane, Cleo\t2c", [*BOTH, "Cleo"]),
+        ("last_name,first_name\nLane,Ada\nHill,Ben", BOTH),
+        ("Legal Surname\tLegal Forename\nLane\tAda\nHill\tBen", BOTH),
+        ("al1,Ada,Lane\nbh2,Ben,Hill", BOTH),
+    ],
+)
+def test_a_school_export_gives_the_same_names_pasted_and_as_a_file(text, expected):
+    assert names(text) == kept(survey(text.encode("utf-16"))) == expected

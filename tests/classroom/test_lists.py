@@ -90,6 +90,22 @@ async def test_a_list_is_saved_renamed_copied_deleted_and_brought_back(house):
     assert checked.json() == {"tiles": 4, "advice": {"words": 1, "counts": [3, 4]}}
 
 
+async def test_a_save_from_an_old_version_is_refused_unless_it_names_none(house):
+    route = f"lists/{await made(house, 'lists', json=word_list())}"
+    first = (await house.get(route)).headers["etag"]
+
+    async def save(name, tag=None):
+        return await house.put(route, json=word_list(name=name), headers={"if-match": tag} if tag else {})
+
+    second = (await save("Mine", first)).headers["etag"]
+    assert first != second == (await house.get(route)).headers["etag"]
+    late = await save("Yours", first)
+    assert (late.status_code, late.json()["code"]) == (412, "list_changed")
+    assert (await house.get(route)).json()["name"] == "Mine"
+    for number, tag in enumerate([f"{first}, {second}", "*", None]):
+        assert (await save(f"Ours {number}", tag)).status_code == 200
+
+
 async def test_a_list_that_is_wrong_is_refused_by_its_word(house):
     await made(house, "lists", json=word_list("ice-cream", word="ice cream"))
     for wrong, said in [

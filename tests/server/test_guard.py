@@ -15,7 +15,7 @@ from hayloft.protocol.refusal import Refusal
 from hayloft.server import page_files
 from hayloft.server.app import create_app
 from hayloft.server.http import raw_body
-from hayloft.server.key import HEADER, HouseKey
+from hayloft.server.key import HEADER, PASS_HEADER, HouseKey
 from hayloft.server.routes import ROUTES
 from hayloft.tables import saved, saved_games
 from tests.serving import Server
@@ -101,6 +101,24 @@ def test_guessing_is_slowed_but_right_tokens_and_other_addresses_are_not(site):
     assert site.code("POST", "/api/tables/AAAAA/seats", "127.0.0.2", json={}) == "no_table"
     site.ms += 1000 / limits.MISSES_A_SECOND + 1
     assert site.ask("POST", f"/api/tables/{code}/seats", json={}).status_code == 201
+
+
+def test_a_class_that_mistypes_gets_in_and_an_invitation_always_does(site):
+    (code, token), (other, _) = site.create(), site.create()
+
+    def enter(code, scanned=""):
+        return site.code("POST", f"/api/tables/{code}/onlookers", json={}, headers={PASS_HEADER: scanned})
+
+    for _ in range(30):
+        assert [enter(typed) for typed in ("AAAAA", "AAAAB", "AAAAE", "AAAAG", code)] == ["no_table"] * 4 + [None]
+    while enter("AAAAA") == "no_table":
+        pass
+    own = site.ask("GET", f"/api/tables/{code}/invitation", headers={"authorization": f"Bearer {token}"}).json()
+    assert site.ask("GET", f"/api/house/games/{code}/invitation", headers=site.key).json() == own
+    address, scanned = own["addresses"][0]["url"].split("#pass=")
+    assert address.endswith(f"/t/{code}")
+    assert enter(code, scanned) is None
+    assert {enter(code), enter(code, scanned[::-1]), enter(other, scanned)} == {"too_many_guesses"}
 
 
 def test_the_socket_checks_origin_and_hides_codes_from_a_guesser(tmp_path):

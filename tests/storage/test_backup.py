@@ -103,3 +103,40 @@ def test_a_held_store_is_neither_read_nor_written(rig):
         ):
             with pytest.raises(StorageError, match="restoring"):
                 use()
+
+
+async def test_no_backup_is_made_that_a_restore_would_refuse(house, tmp_path, monkeypatch):
+    size = len((await house.get("backup")).content)
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "BACKUP_BYTES", size - 1)
+        assert "backup_too_large" in refusal(await house.get("backup"))
+    house.registry.database.rows("CREATE TABLE added_by_another_program (x)")
+    assert "no_backup" in refusal(await house.get("backup"))
+    assert not list(tmp_path.glob(f"{backup.DRAFT}*"))
+
+
+async def test_a_safety_copy_is_listed_restored_and_deleted(house, tmp_path):
+    empty = (await house.get("backup")).content
+    await made(house, "lists", json=word_list())
+    await house.post("restore", content=empty)
+    (copy,) = (await house.get("safety-copies")).json()["copies"]
+    assert (await house.post(f"safety-copies/{copy['name']}/restore")).is_success
+    assert len((await house.get("lists")).json()) == 1
+    assert "no_copy" in refusal(await house.delete(f"safety-copies/{FILE_NAME}"))
+    (left,) = (await house.delete(f"safety-copies/{copy['name']}")).json()["copies"]
+    assert [file.name for file in tmp_path.glob("before-restore*")] == [left["name"]] != [copy["name"]]
+
+
+async def test_the_host_tells_how_much_of_an_upload_it_has(house):
+    file, seen = (await house.get("backup")).content, []
+
+    async def received():
+        return (await house.get("transfers/mine")).json()["received"]
+
+    async def pieces():
+        for piece in (file[:1000], file[1000:]):
+            yield piece
+            seen.append(await received())
+
+    assert (await house.post("restore", content=pieces(), headers={"x-hayloft-transfer": "mine"})).is_success
+    assert [*seen, await received()] == [1000, len(file), None]
