@@ -10,7 +10,7 @@ const UNFIT = new Set(
   `middle-finger cigarette no-smoking bomb dagger water-pistol kitchen-knife coffin funeral-urn headstone
   skull-and-crossbones drop-of-blood beer-mug clinking-beer-mugs wine-glass cocktail-glass tumbler-glass sake
   clinking-glasses bottle-with-popping-cork love-hotel no-one-under-eighteen slot-machine biting-lip kiss-mark
-  face-with-symbols-on-mouth angry-face-with-horns smiling-face-with-horns woozy-face face-vomiting zombie
+  face-with-symbols-on-mouth angry-face-with-horns smiling-face-with-horns tropical-drink woozy-face face-vomiting zombie
   man-zombie woman-zombie person-zombie people-with-bunny-ears person-with-bunny-ears man-with-bunny-ears
   woman-with-bunny-ears men-with-bunny-ears women-with-bunny-ears bikini goblin ogre`.split(/\s+/),
 );

@@ -15,14 +15,16 @@ _QUALIFIER = {
 }
 """What stands before a thing's name and leaves it the same thing."""
 
+_PLURAL_IN_ER = "kind|[bh]ild|kleid|lied|licht|nest|geist|gespenst|ei|ä[dlnmst]+|äch|äus|öch|örn|öss|ü(?:ch|hn|nd|rm)"
+"""How those German nouns end whose plural adds -er. After others it makes a new word: Schaf, Schäfer."""
 _ENDINGS = {
     "en": (
         ("ies", "y", "ie"),
         ("ves", "f", "fe"),
         ("(?<=[hxsoz])es", ""),
         ("(?<!s)s", ""),
-        (r"([gnt])\1(?:y|ie)", r"\1"),
-        ("(?<=[ekh]{2}|ck|rd|sh)(?:y|ie)", ""),
+        ("ggy|ggie", "g"),
+        ("(?<=duck|bird|fish)(?:y|ie)", ""),
     ),
     "pl": (
         ("ki", "ka", "ek", "k"),
@@ -43,7 +45,8 @@ _ENDINGS = {
     "de": (
         ("chen|lein", "", "e", "en"),
         ("(?<=e)n|(?<=e[lr])n", ""),
-        ("(?<=...)(?:en|er|e)", ""),
+        ("(?<=...)en?", ""),
+        (f"({_PLURAL_IN_ER})er", r"\1"),
         ("(?<=[aoiy])s", ""),
         ("(?<=s)se|(?<=in)nen", ""),
     ),

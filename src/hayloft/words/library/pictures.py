@@ -11,9 +11,12 @@ from hayloft.words.library.emoji import emoji
 from hayloft.words.library.forms import plain_forms, tidy
 
 _FALSE_FRIENDS = {
-    "en": "news",
-    "pl": "górnik, kurek",
-    "de": "eisen, reisen, reise, buche, buchen, fischer, rinde, hüter",
+    "en": "construction, hook, judge, link, mate, news, pick, seat",
+    "pl": "dni, dziki, górnik, kara, klaps, kula, kurek, laska, laski, lewy, mamy, otwór, pory, stawka",
+    "de": (
+        "buche, buchen, eisen, grillen, haken, herde, kohle, kreuz, männchen, pickel, reise, reisen, rinde, "
+        "ringen, statue, wirbel, wollen, zählen, ärger"
+    ),
 }
 """Words that look like a form of a picture's name, or are its name only in another sense. They get none."""
 
@@ -80,7 +83,7 @@ def _library_names(language: str) -> dict[str, str]:
     things = library.things(language)
     names = {tidy(name): thing.picture for thing in things for name in (thing.text, *thing.synonyms)}
     joined = {name.replace(" ", ""): picture for name, picture in names.items()}  # "lunchbox"
-    return joined | names | dict.fromkeys(_FALSE_FRIENDS[language].split(", "), "")
+    return joined | dict.fromkeys(_FALSE_FRIENDS[language].split(", "), "") | names
 
 
 @cache
