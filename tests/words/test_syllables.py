@@ -50,7 +50,10 @@ KINDS = {
     ("de", "one known half"): "Quarz-uhr Zirp-stab Stern-quorz",
     ("de", "prefixes"): "auf-es-sen um-ar-men be-ob-ach-ten ent-de-cken Ur-o-ma berg-auf ver-ste-cken",
     ("de", "suffixes"): "Häs-chen Gläs-chen Fläsch-chen Ent-lein Tisch-ler",
-    ("de", "no joint"): "Ta-schen Men-schen tech-ni-schen Zau-be-rei Bä-cke-rei Fens-ter Ar-gu-ment Dau-men",
+    (
+        "de",
+        "no joint",
+    ): "Ta-schen Men-schen tech-ni-schen Zau-be-rei Bä-cke-rei Ar-gu-ment Bein-bruch",
     ("de", "hiatus"): "Flug-sau-ri-er Fe-ri-en-haus Ser-bi-en Kar-ri-e-re na-iv Kli-ma-an-la-ge",
     ("de", "loans"): "Son-nen-creme ein-cre-men Snow-board Ba-guettes Toi-let-ten-pa-pier Soft-ware",
     (

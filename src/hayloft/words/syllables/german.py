@@ -8,7 +8,8 @@ _SILENT = "_"
 _DIPHTHONG = "eau(?=[sx]?$)|[ae][iuy]|äu|ie|aa|ee|oo|ou|oy"
 _BORROWED = (
     "(?<=kak)ao|(?<=t)oa(?=st)|(?<=t)ea(?=ms?$|m[^aeiou]|k)|(?<=j)ea(?=ns)|(?<=[tsx])io(?=n)"
-    "|oi(?=r|ss|l[el]|nt)|(?<=g)ue(?=tt|rr)|oa(?=rd|ch)"  # Toi-let-te, Crois-sant, Board
+    "|oi(?=r|ss|l[el]|nt|$)|(?<=g)ue(?=tt|rr)|oa(?=rd|ch)"  # Toi-let-te, Crois-sant, Board
+    "|(?<=[dt]r)ea(?=m)|(?<=[dhl])ea(?=d)|(?<=fr)ea(?=k)|(?<=nd)l$"  # Stream, Head-set, Dirn-dl
 )
 _I_THEN_E = "famil|lin|pin|kastan|geran|petersil|lil|dahl|fol|^ser|öd|mum|stud|akt|bakter|präm|hortens|mobil"
 
@@ -20,11 +21,11 @@ SPELLING = Spelling(
         "(?<=...)(?<!sch)i(?=en$)|(?<=fer)i(?=en)|(?<=..[lmns])i(?=ens$)",  # Fe-ri-en
         f"(?:{_I_THEN_E})i(?=e(?![rbfß]))",  # Fa-mi-li-e
         "(?:arr|prem)i(?=ere)|(?:nes|[lg]ar|tar)i(?=er(?:in|innen|n|s)?$)",  # Kar-ri-e-re
-        "a(?=isch|ismus|ist(?:in|en)?$)|e(?=ismus)",  # ar-cha-isch
+        "(?<!w)a(?=isch|ismus|ist(?:in|en)?$)|e(?=ismus)",  # ar-cha-isch
         "(?<!v)i(?=ell)|(?<=[lrtz])i(?=en[tz])",  # Pa-ti-ent
         "^(?:un)?[bg]e(?=ur|un|imp|irr|inh|end|erd|erb|ehr|eil|eig|ein|eng)",  # be-ei-len
         f"^(?:ver|zer|auf|aus|über|durch)(?=..)|^[bg]e(?=s[pt](?!e[nrs]?$|ern){VOWEL})",
-        "(?<=k)o(?=oper|ordin)|(?<=prot)e(?=in)|(?<=koff)e(?=in)",  # ko-o-pe-rie-ren
+        "^ko(?=oper|ord)",  # ko-or-di-nie-ren
         "(?<=..)(?=lich|lein|ling|heit)",
     ),
     spare=("(?<=i)e(?=n?$)", "(?<=i)o", "(?<=e)[eu]", "(?<=i)e"),

@@ -106,7 +106,8 @@ def _steps(plain: str, start: int, before: _Kind) -> Iterator[_Step]:
             yield from ((stop, _Kind.STEM, 5 + more, "") for stop, more in _endings(plain, end, False))
         if part in _PREFIXES or part in _WEAK_PREFIXES:
             if before is _Kind.START or before in _PREFIX_KINDS:
-                yield end, _Kind.PREFIX if part in _PREFIXES else _Kind.WEAK_PREFIX, 4.5, ""
+                kind = _Kind.PREFIX if part in _PREFIXES else _Kind.WEAK_PREFIX
+                yield end, kind, 6 if before is _Kind.WEAK_PREFIX else 4.5, ""
             elif part in _PREFIXES or before is not _Kind.UNKNOWN:
                 yield end, _Kind.INNER_PREFIX, 10 if before is _Kind.UNKNOWN else 6, ""
         if _may_be_a_stem(part, before) and (end == len(plain) or _CLOSES.search(part)):
