@@ -28,7 +28,7 @@ from hayloft.games import NAMES, module_name
 from hayloft.protocol import limits, messages
 from hayloft.storage import backup
 from hayloft.tables import dealer, registry, replay, saved_games
-from hayloft.words import builder, library, reading
+from hayloft.words import activities, builder, library, reading
 from hayloft.words.library import pictures, ready, themes
 from hayloft.words.reading.pairs import Question
 from hayloft.words.reading.problems import Problem
@@ -60,7 +60,7 @@ ANSWERS: tuple[type, ...] = (
     open_practices.PracticeView,
     open_practices.SittingView,
     pictures.Found,
-    printing.PaperGame,
+    printing.Printout,
     pupils.ClassChange,
     reading.Reading,
     replay.Replay,
@@ -159,6 +159,9 @@ def most_items(struct: type, field: str) -> int | None:
 def shared_numbers() -> str:
     values = {
         "DEFAULT_SETTINGS": to_builtins(messages.Settings()),
+        "FEWEST_BINGO_WORDS": activities.FEWEST_BINGO_WORDS,
+        "MOST_BINGO_CARDS": activities.MOST_BINGO_CARDS,
+        "MOST_PRINT_SETS": printing.MOST_SETS,
         "MOST_LIST_NAME": most_items(WordList, "name"),
         "MOST_SYLLABLES": most_items(Entry, "syllables"),
         "MOST_SUMMARIES": most_items(messages.SummaryRequest, "tables"),

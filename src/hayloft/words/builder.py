@@ -47,7 +47,7 @@ class Prospect(Struct, frozen=True, omit_defaults=True):
 
 
 def prospect(words: WordList) -> Prospect:
-    entries = _playable(words)
+    entries = playable(words)
     counts = _counts(entries)
     tiles = min(_calls(len(counts)), MOST_TILES) if len(counts) > 1 else 0
     missing = [count for count in EASY_COUNTS if count not in counts]
@@ -66,7 +66,7 @@ def build(words: WordList, rng: Random, most: int = MOST_TILES, dealt: Mapping[s
     if not found.tiles:
         raise BadOption(f"the list {quoted(words.name)} cannot make a game yet: add {found.advice}")
     size = min(most, found.tiles)
-    queue = sorted(_playable(words), key=lambda entry: (dealt.get(entry.word, 0), rng.random()))
+    queue = sorted(playable(words), key=lambda entry: (dealt.get(entry.word, 0), rng.random()))
     tiles, placed = _choose_tiles(_choose_words(queue, size), size, rng)
     placed.sort(key=lambda word: len(word.syllables))
     return Deck(words.language, placed, lay_out(placed, tiles, rng))
@@ -85,7 +85,8 @@ def _counts(entries: Iterable[Entry]) -> set[int]:
     return {len(entry.syllables) for entry in entries}
 
 
-def _playable(words: WordList) -> list[Entry]:
+def playable(words: WordList) -> list[Entry]:
+    """The words that a game may use."""
     entries = _distinct(words.entries)
     pictured = _pictured(entries)
     return pictured if words.pictures_only and len(_counts(pictured)) > 1 else entries

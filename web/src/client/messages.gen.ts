@@ -375,11 +375,37 @@ export interface FoundPicture {
   label: string;
 }
 
+export interface Printout {
+  name: string;
+  words: Array<PaperWord>;
+  game: PaperGame | null;
+  sorting: Sorting;
+  bingo: Bingo | null;
+}
+
+export interface PaperWord {
+  text: string;
+  syllables: Array<string>;
+  picture: string;
+  guessed: boolean;
+}
+
 export interface PaperGame {
   name: string;
   deck: Deck;
   cards: Array<number>;
   mice: number;
+}
+
+export interface Sorting {
+  counts: Array<number>;
+  words: Array<PaperWord>;
+}
+
+export interface Bingo {
+  words: Array<PaperWord>;
+  columns: number;
+  cards: Array<Array<number>>;
 }
 
 export interface ClassChange {

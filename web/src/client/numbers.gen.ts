@@ -2,6 +2,12 @@
 
 export const DEFAULT_SETTINGS = {"language": "en", "deck": "classic", "beat_ms": 500, "time_limit": null, "calm": false, "host_calls": false, "level": "see"};
 
+export const FEWEST_BINGO_WORDS = 5;
+
+export const MOST_BINGO_CARDS = 40;
+
+export const MOST_PRINT_SETS = 999;
+
 export const MOST_LIST_NAME = 80;
 
 export const MOST_SYLLABLES = 12;

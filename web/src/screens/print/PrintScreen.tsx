@@ -1,24 +1,21 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import printer from "~icons/fluent-emoji-flat/printer";
 import { houseKey } from "../../client/key";
+import { FEWEST_BINGO_WORDS, MOST_BINGO_CARDS, MOST_PRINT_SETS } from "../../client/numbers.gen";
 import type { Refusal } from "../../client/requests";
-import { Icon } from "../../ui/art/Icon";
-import { go, path } from "../../ui/router";
+import { path } from "../../ui/router";
 import { recall, remember, useChanges } from "../../ui/store";
 import { Choice, Toggle } from "../../ui/widgets/fields";
-import { Screen } from "../../ui/widgets/Screen";
 import GrownUpsScreen from "../grown-ups/GrownUpsScreen";
 import { Failure } from "./Failure";
 import { loadLetters } from "./lettering";
-import { GAME_PARTS, type Part, pagesOf, WORK_PARTS } from "./pages";
-import { type Ink, type Paper, Sheets } from "./Sheets";
+import { Printer, PrintFrame } from "./Printer";
+import { GAME_PARTS, KINDS, type Kind, type Part, pagesOf } from "./pages";
 import { loadSource, type Source } from "./source";
 import { t } from "./text";
-import "./print.css";
 
-const LETTER_LANDS = /-(US|CA|MX|PH)\b/;
-/** Letters of the sheets' own texts, whose fonts are needed whatever the words. */
-const OWN_LETTERS = "a·äż";
+const USUAL_CLASS = 24;
+const LEFT_OUT: Part[] = ["captions", "arcsTrace"];
 
 /** `/print/<deck>`. Without the key it shows the locked door of the grown-ups' area. */
 export default function PrintScreen() {
@@ -27,105 +24,142 @@ export default function PrintScreen() {
   return key ? <Press key={key} deck={deck} /> : <GrownUpsScreen />;
 }
 
-function Press({ deck }: { deck: string }) {
-  const [source, setSource] = useState<Source | null>(null);
-  const [problem, setProblem] = useState<Refusal | null>(null);
-  useEffect(() => {
-    loadSource(deck)
-      .then(async (found) => {
-        await loadLetters(OWN_LETTERS + found.name + found.words.map((word) => word.text).join(""));
-        setSource(found);
-      })
-      .catch(setProblem);
-  }, [deck]);
-  const title = source ? `${t("print")}: ${source.name}` : t("print");
-  return (
-    <Screen class="house print" title={title}>
-      <header class="house-top">
-        <div class="house-name">
-          <button type="button" class="house-button" data-testid="back" onClick={() => go("/house/print")}>
-            {t("back")}
-          </button>
-          <h1>{title}</h1>
-        </div>
-      </header>
-      <div class="print-body">
-        {problem && <Failure problem={problem} />}
-        {source && <Order source={source} drawn={deck !== "classic"} />}
-      </div>
-    </Screen>
-  );
+const within = (value: number, most: number) => Number.isInteger(value) && value >= 1 && value <= most;
+
+interface Counter {
+  value: number;
+  most: number;
+  choose(value: number): void;
 }
 
-/** One of `values` that this device remembers. The first is the default. */
-function useRemembered<T extends string>(key: string, values: [T, T]): [T, (value: T) => void] {
-  const [value, set] = useState(() => values.find((known) => known === recall(key, "")) ?? values[0]);
-  const choose = (chosen: T) => {
+/** A number from 1 to `most` that this device remembers. */
+function useCounter(key: string, usual: number, most: number): Counter {
+  const [value, set] = useState(() => recall(key, usual));
+  const choose = (chosen: number) => {
     remember(key, chosen);
     set(chosen);
   };
-  return [value, choose];
+  return { value: within(value, most) ? value : usual, most, choose };
 }
 
-function Order({ source, drawn }: { source: Source; drawn: boolean }) {
-  const papers: [Paper, Paper] = LETTER_LANDS.test(navigator.language) ? ["letter", "a4"] : ["a4", "letter"];
-  const [paper, setPaper] = useRemembered("print.paper", papers);
-  const [ink, setInk] = useRemembered<Ink>("print.ink", ["colour", "saving"]);
-  const offered: Part[] = [...(source.box ? GAME_PARTS : []), ...WORK_PARTS];
-  const [parts, setParts] = useState(offered);
-  const [ready, setReady] = useState(false);
-  const pages = useMemo(() => pagesOf(source, parts), [source, parts]);
-  const twoSided = 2 * pages.filter(({ part }) => part === "backs").length;
+function NumberField(props: {
+  label: string;
+  testid: string;
+  counter: Counter;
+  children?: ComponentChildren;
+}) {
+  const { value, most, choose } = props.counter;
+  const [typed, setTyped] = useState<string | null>(null);
+  const take = (text: string) => {
+    setTyped(text);
+    const number = Math.min(Number(text), most);
+    if (within(number, most)) choose(number);
+  };
   return (
+    <div class="field print-number">
+      <label>
+        <b>{props.label}</b>
+        <input
+          type="number"
+          inputMode="numeric"
+          min={1}
+          max={most}
+          value={typed ?? value}
+          data-testid={props.testid}
+          onInput={(event) => take(event.currentTarget.value)}
+          onBlur={() => setTyped(null)}
+        />
+      </label>
+      {props.children}
+    </div>
+  );
+}
+
+function Press({ deck }: { deck: string }) {
+  const set = useCounter(`print.set.${deck}`, 1, MOST_PRINT_SETS);
+  const [source, setSource] = useState<Source | null>(null);
+  const [problem, setProblem] = useState<Refusal | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    setProblem(null);
+    loadSource(deck, set.value)
+      .then(async (found) => {
+        await loadLetters(found.name + found.words.map((word) => word.text).join(""));
+        if (wanted) setSource(found);
+      })
+      .catch((refusal) => wanted && setProblem(refusal));
+    return () => {
+      wanted = false;
+    };
+  }, [deck, set.value]);
+  const title = source ? `${t("print")}: ${source.name}` : t("print");
+  return (
+    <PrintFrame title={title} back={{ label: t("back"), route: "/house/print" }}>
+      {problem && <Failure problem={problem} />}
+      {source && <OrderForm source={source} set={set} varies={deck !== "classic"} />}
+    </PrintFrame>
+  );
+}
+
+/** Why there is less to print than usual. */
+function Lack({ source, kind }: { source: Source; kind: Kind }) {
+  if (!source.words.length) return <p data-testid="no-words">{t("noWords")}</p>;
+  if (kind === "game" && !source.box) return <p data-testid="no-game">{t("noGame")}</p>;
+  if (kind !== "bingo" || source.bingo) return null;
+  return <p data-testid="no-bingo">{t("noBingo", { count: FEWEST_BINGO_WORDS })}</p>;
+}
+
+function OrderForm({ source, set, varies }: { source: Source; set: Counter; varies: boolean }) {
+  const [kind, setKind] = useState<Kind>("game");
+  const [leftOut, setLeftOut] = useState(LEFT_OUT);
+  const children = useCounter("print.children", USUAL_CLASS, MOST_BINGO_CARDS);
+  const offered = KINDS[kind].filter((part) => source.box || !GAME_PARTS.some((own) => own === part));
+  const pages = useMemo(() => {
+    const parts = offered.filter((part) => !leftOut.includes(part));
+    return pagesOf(source, { kind, parts, children: children.value });
+  }, [source, kind, leftOut, children.value]);
+  const above = (
     <>
-      <section class="house-card print-order">
-        {!source.box && <p data-testid="no-game">{t("noGame")}</p>}
-        <Choice<Paper>
-          label={t("paper")}
-          testid="paper"
-          value={paper}
-          onChange={setPaper}
-          choices={[
-            ["a4", "A4"],
-            ["letter", "Letter"],
-          ]}
-        />
-        <Choice<Ink>
-          label={t("ink")}
-          testid="ink"
-          value={ink}
-          onChange={setInk}
-          choices={[
-            ["colour", t("colour")],
-            ["saving", t("saving")],
-          ]}
-        />
-        <button
-          type="button"
-          class="print-go"
-          data-testid="print"
-          disabled={!ready || !pages.length}
-          onClick={() => print()}
-        >
-          <Icon svg={printer} />
-          {t("go", { count: pages.length })}
-        </button>
-        <p data-testid="advice">
-          {t("advice")}{" "}
-          {twoSided > 0 && t(twoSided < pages.length ? "duplex.some" : "duplex", { last: twoSided })}
-        </p>
-        {offered.map((part) => (
-          <Toggle
-            key={part}
-            label={t(part)}
-            testid={`part-${part}`}
-            value={parts.includes(part)}
-            onChange={(on) => setParts(on ? [...parts, part] : parts.filter((other) => other !== part))}
-          />
-        ))}
-        {drawn && source.box && <p>{t("drawn")}</p>}
-      </section>
-      <Sheets name={source.name} pages={pages} paper={paper} ink={ink} ready={ready} onReady={setReady} />
+      <Choice<Kind>
+        label={t("kind")}
+        testid="kind"
+        value={kind}
+        onChange={setKind}
+        choices={(Object.keys(KINDS) as Kind[]).map((each) => [each, t(`kind.${each}`)])}
+      />
+      <Lack source={source} kind={kind} />
+      {kind === "bingo" && source.bingo && (
+        <NumberField label={t("children")} testid="children" counter={children} />
+      )}
     </>
+  );
+  const name = ["Hayloft", ...(varies ? [`${t("set")} ${source.set}`] : []), source.name].join(" · ");
+  return (
+    <Printer name={name} pages={pages} stale={source.set !== set.value} above={above}>
+      {offered.map((part) => (
+        <Toggle
+          key={part}
+          label={t(part)}
+          testid={`part-${part}`}
+          value={!leftOut.includes(part)}
+          onChange={(on) => setLeftOut(on ? leftOut.filter((other) => other !== part) : [...leftOut, part])}
+        />
+      ))}
+      {varies && (
+        <div class="print-set">
+          <NumberField label={t("set")} testid="set" counter={set}>
+            <button
+              type="button"
+              class="house-button"
+              data-testid="next-set"
+              onClick={() => set.choose((set.value % set.most) + 1)}
+            >
+              {t("set.next")}
+            </button>
+          </NumberField>
+          <p>{t("set.note")}</p>
+        </div>
+      )}
+    </Printer>
   );
 }

@@ -1,12 +1,21 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t as moo } from "../../games/moos-code/text";
-import type { Page } from "./pages";
 import { AREA, Fitted } from "./parts";
-import { t } from "./text";
 import "./sheets.css";
 
 export type Paper = "a4" | "letter";
 export type Ink = "colour" | "saving";
+
+export interface Page {
+  /** What kind of page it is, for the code. */
+  part: string;
+  /** The same for the reader, printed at the foot. */
+  title: string;
+  /** Laid out within `AREA`, above its last 4 mm. */
+  content: ComponentChildren;
+  /** It is the other side of the page before it. Such pairs must come first. */
+  back?: boolean;
+}
 
 const WIDTH_MM = { a4: 210, letter: 215.9 };
 const PX_PER_MM = 96 / 25.4;
@@ -58,9 +67,9 @@ export function Sheets({ name, pages, paper, ink, ready, onReady }: Props) {
       data-ink={ink}
       style={{ "--scale": width / (WIDTH_MM[paper] * PX_PER_MM) }}
     >
-      {pages.map(({ part, content }, index) => {
-        const label = `${t(part)} · ${index + 1}/${pages.length}`;
-        const foot = `${moo("title")} · ${name} · ${label}`;
+      {pages.map(({ part, title, content }, index) => {
+        const label = `${title} · ${index + 1}/${pages.length}`;
+        const foot = `${name} · ${label}`;
         return (
           <div key={`${part} ${index}`} class="print-leaf" data-part={part} role="img" aria-label={label}>
             <div class="print-paper">

@@ -1,7 +1,7 @@
-import { Cow } from "../../ui/art/Cow";
-import { split, whole } from "./lettering";
-import { Fitted, Place, WordRow } from "./parts";
+import { BELOW_HEADING, Heading, KeyHeading, star } from "./Heading";
+import { Place, WordRow } from "./parts";
 import type { Printable } from "./source";
+import { split, whole } from "./syllables";
 import { t } from "./text";
 
 export const WORDS_A_PAGE = 16;
@@ -11,28 +11,19 @@ const FEWEST_RINGS = 5;
 export function Worksheet({ words, answers }: { words: Printable[]; answers: boolean }) {
   // Every word has as many rings, so that they give nothing away.
   const count = Math.max(FEWEST_RINGS, ...words.map((word) => word.syllables.length));
-  const guesses = answers && words.some((word) => word.guessed);
   return (
     <>
-      <Place x={2} y={0} width={26} height={28}>
-        <Cow chef />
-      </Place>
-      <Fitted x={33} y={0} width={155} height={12} text={t(answers ? "key" : "work.title")} size={9} />
-      <Place x={33} y={12} width={155} height={19} class="print-task">
-        <p>{answers ? guesses && t("key.guessed") : t("work.task")}</p>
-        {!answers && (
-          <p class="print-blanks">
-            <span>{t("work.name")}</span>
-            <span>{t("work.date")}</span>
-          </p>
-        )}
-      </Place>
+      {answers ? (
+        <KeyHeading words={words} />
+      ) : (
+        <Heading title={t("work.title")} task={t("work.task")} signed />
+      )}
       {words.map((word, index) => (
         <Place
           key={index}
-          x={1 + (index % 2) * 95}
-          y={33 + Math.floor(index / 2) * 26.8}
-          width={93}
+          x={(index % 2) * 93}
+          y={BELOW_HEADING + Math.floor(index / 2) * 26.8}
+          width={91}
           height={24.8}
         >
           <div class="print-cell" />
@@ -42,11 +33,11 @@ export function Worksheet({ words, answers }: { words: Printable[]; answers: boo
             dots={{ count, filled: answers ? word.syllables.length : 0 }}
             x={3}
             y={0.6}
-            width={72}
+            width={70}
             height={23.6}
           />
-          <Place x={77.5} y={6} width={12.5} class="print-answer">
-            {answers && `${word.syllables.length}${word.guessed ? "*" : ""}`}
+          <Place x={75.5} y={6} width={12.5} class="print-answer">
+            {answers && `${word.syllables.length}${star(word)}`}
           </Place>
         </Place>
       ))}

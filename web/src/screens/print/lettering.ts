@@ -1,19 +1,19 @@
-import type { Printable } from "./source";
-
 export const LEADING = 1.2;
 /** In millimetres. A word is broken between letters sooner than be set smaller than this. */
 const SMALLEST = 2.4;
 const MOST_LINES = 4;
 /** A further line must make the letters this much larger to be worth it. */
 const WORTH_A_LINE = 1.25;
-const JOINERS = /[\s\-‐‑]/gu;
+
+/** Letters of the sheets' own texts, whose fonts are needed whatever the words. */
+const OWN_LETTERS = "a·äż";
 
 const ruler = document.createElement("canvas").getContext("2d");
 const font = (weight: number) => `${weight} 100px ${getComputedStyle(document.body).fontFamily}`;
 
 /** Fetches the fonts that `text` needs. `fit` measures truly only after this. */
 export async function loadLetters(text: string): Promise<void> {
-  await Promise.allSettled([400, 700].map((weight) => document.fonts.load(font(weight), text)));
+  await Promise.allSettled([400, 700].map((weight) => document.fonts.load(font(weight), OWN_LETTERS + text)));
   if (ruler) ruler.font = font(700);
 }
 
@@ -55,18 +55,21 @@ export function fit(text: string, width: number, height: number, largest: number
   return best;
 }
 
-/** The word with `mark` between syllables, and its own spaces and hyphens where they were. */
-export function split({ text, syllables }: Printable, mark = "·"): string {
-  const bare = syllables.map((syllable) => syllable.replace(JOINERS, ""));
-  if (bare.join("") !== text.replace(JOINERS, "")) return syllables.join(mark);
-  let [shown, at] = ["", 0];
-  const atJoiner = () => text.charAt(at).search(JOINERS) === 0;
-  for (const syllable of bare) {
-    if (shown && !atJoiner()) shown += mark;
-    for (let left = syllable.length; left > 0; shown += text[at++]) if (!atJoiner()) left--;
+/**
+ * The size, up to `largest`, at which `pieces` fit a box when lines are `leading` ems apart.
+ * They stay on one line unless that makes them smaller than `least`.
+ */
+export function fitPieces(
+  pieces: string[],
+  box: { width: number; height: number; largest: number; least: number; leading: number },
+): number {
+  let best = 0;
+  for (let count = 1; count <= MOST_LINES && best < box.least; count++) {
+    const widest = Math.max(...balance(pieces, count).map(ems));
+    best = Math.max(
+      best,
+      Math.min(box.largest, box.height / count / box.leading, (box.width * 0.95) / widest),
+    );
   }
-  return shown + text.slice(at);
+  return best;
 }
-
-/** The word with no split to see, unless it is so long that it must go on to another line. */
-export const whole = (word: Printable) => split(word, "\u00ad");

@@ -4,10 +4,10 @@ import { WordPicture } from "../../shared/pictures/WordPicture";
 import { fit, LEADING } from "./lettering";
 import type { Printable } from "./source";
 
-/** The part of a sheet that is printed on. It leaves 10 mm or more all round, on A4 and on Letter. */
-export const AREA = { width: 190, height: 252 };
+/** The part of a sheet that is printed on. It fits within margins of 12.7 mm, on A4 and on Letter. */
+export const AREA = { width: 184, height: 252 };
 /** The block that is cut up, centred between the sheet's sides so that a back falls behind its front. */
-export const BLOCK = { x: 5, y: 4, width: 180, height: 240 };
+export const BLOCK = { x: 2, y: 4, width: 180, height: 240 };
 
 export const mm = (length: number) => `${length}mm`;
 export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
@@ -16,7 +16,7 @@ export function chunks<T>(items: T[], size: number): T[][] {
   return upTo(Math.ceil(items.length / size)).map((page) => items.slice(page * size, (page + 1) * size));
 }
 
-interface Frame {
+export interface Frame {
   x: number;
   y: number;
   width: number;
@@ -116,7 +116,7 @@ export function CutOut({ columns, rows, pieces, reverse }: CutProps) {
   const ys = upTo(used + 1).map((line) => BLOCK.y + line * height);
   const marks = [
     ...xs.map((x) => `M${x} ${BLOCK.y - 1}v-3M${x} ${BLOCK.y + used * height + 1}v3`),
-    ...ys.map((y) => `M${BLOCK.x - 1} ${y}h-4M${BLOCK.x + BLOCK.width + 1} ${y}h4`),
+    ...ys.map((y) => `M0 ${y}h${BLOCK.x}M${AREA.width} ${y}h${-BLOCK.x}`),
     ...xs.flatMap((x) => ys.map((y) => `M${x - 1} ${y}h2M${x} ${y - 1}v2`)),
   ];
   return (

@@ -5,9 +5,9 @@ import { t as moo } from "../../games/moos-code/text";
 import { WordPicture } from "../../shared/pictures/WordPicture";
 import { Cow } from "../../ui/art/Cow";
 import { Mouse } from "../../ui/art/Mouse";
-import { split, whole } from "./lettering";
 import { BLOCK, Fitted, Place, upTo, WordRow } from "./parts";
 import type { Printable } from "./source";
+import { split, whole } from "./syllables";
 import { t } from "./text";
 
 const dotted = (word: Printable) => ({
