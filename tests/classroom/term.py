@@ -64,7 +64,9 @@ class Player:
             self.view, self.result = heard, heard["result"]
         if not self.view.get("legal"):
             return None
-        return json.dumps({"type": "move", "prompt": self.view["prompt"], "move": self.rng.choice(self.view["legal"])})
+        return json.dumps(
+            {"type": "move", "prompt": self.view["prompt"], "move": self.rng.choice(self.view["legal"])}
+        )
 
 
 def seat(pupil):
@@ -85,7 +87,9 @@ class Term:
 
     def __init__(self, server):
         self.teacher = teacher = Teacher(server)
-        self.ada, self.pupil, self.ben = teacher.ask("POST", "class", {"names": ["Ada", NAME, "Ben"]})["children"]
+        self.ada, self.pupil, self.ben = teacher.ask("POST", "class", {"names": ["Ada", NAME, "Ben"]})[
+            "children"
+        ]
         self.child, self.typed = self.pupil["id"], "typed-at-home"
         self.photo, photo_piece = teacher.upload(snapshot(1))
         voice, voice_piece = teacher.upload(recording()[:-200] + Random(2).randbytes(200))
@@ -123,7 +127,11 @@ class Term:
         ask, visit = self.teacher.ask, {"child": self.child}
         turn = ask("POST", "/api/farm/turns", visit)["words"]
         for number in range(len(turn["words"])):
-            ask("POST", "/api/farm/answers", {**visit, "sitting": turn["sitting"], "number": number, "tapped": 2})
+            ask(
+                "POST",
+                "/api/farm/answers",
+                {**visit, "sitting": turn["sitting"], "number": number, "tapped": 2},
+            )
 
     def found_in(self, files):
         """The traces that each of `files`, by name, still holds."""

@@ -38,7 +38,11 @@ class Day:
         while self.erasing or number < 10:
             number += 1
             word = f"{letter}{number}"
-            photo = "" if rng.random() < 0.8 else (await self.ask("POST", "media", content=snapshot(number))).json()["reference"]
+            photo = (
+                ""
+                if rng.random() < 0.8
+                else (await self.ask("POST", "media", content=snapshot(number))).json()["reference"]
+            )
             while word not in self.words:
                 read = await self.ask("GET", route)
                 await asyncio.sleep(rng.random() / 200)
@@ -51,7 +55,9 @@ class Day:
     async def practise(self, rng, pupil):
         token = {"authorization": "Bearer " + (await self.ask("POST", "practice", json={})).json()["token"]}
         while self.erasing:
-            dealt = await self.ask("POST", f"{API}/practice/sittings", json={"child": pupil["id"]}, headers=token)
+            dealt = await self.ask(
+                "POST", f"{API}/practice/sittings", json={"child": pupil["id"]}, headers=token
+            )
             for number in range(10):
                 given = {"sitting": dealt.json()["sitting"], "number": number, "tapped": rng.randint(1, 4)}
                 await self.ask("POST", f"{API}/practice/answers", json=given, headers=token)
@@ -61,7 +67,9 @@ class Day:
     async def play(self, rng, game, seats):
         while self.erasing:
             options = {"target": 1} if game == "moos-code" else {}
-            made = await self.ask("POST", f"{API}/tables", json={"game": game, "seats": seats, "options": options})
+            made = await self.ask(
+                "POST", f"{API}/tables", json={"game": game, "seats": seats, "options": options}
+            )
             await self._play_out(rng, **made.json())
 
     async def _play_out(self, rng, code, token):
@@ -109,13 +117,17 @@ async def test_no_acknowledged_save_is_lost_and_nothing_fails(tmp_path, seed):
     app = create_app(tmp_path / "data", seed=seed, pace=0.001, patience=1000)
     registry, rng = app.state.registry, Random(seed)
     key = {"x-hayloft-key": app.state.key.read()}
-    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url=f"{API}/house/", headers=key) as client:
+    async with httpx.AsyncClient(
+        transport=httpx.ASGITransport(app), base_url=f"{API}/house/", headers=key
+    ) as client:
         day = Day(client, registry)
         added = await day.ask("POST", "class", json={"names": [f"Child {number}" for number in range(11)]})
         ada, ben, cleo, *leavers = added.json()["children"]
         route = f"lists/{(await day.ask('POST', 'lists', json=word_list('ser'))).json()['id']}"
         for pupil in leavers:
-            await day.ask("POST", f"{API}/tables", json={"game": "milk-and-cookies", "seats": [seat(ada), seat(pupil)]})
+            await day.ask(
+                "POST", f"{API}/tables", json={"game": "milk-and-cookies", "seats": [seat(ada), seat(pupil)]}
+            )
         jobs = [
             (day.edit, route, "a"),
             (day.edit, route, "b"),

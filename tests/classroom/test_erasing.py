@@ -36,7 +36,9 @@ def kill_during_a_backup(teacher):
     with socket.socket() as reader:
         reader.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         reader.connect(("127.0.0.1", server.port))
-        reader.sendall(f"GET /api/house/backup HTTP/1.1\r\nHost: localhost\r\nX-Hayloft-Key: {key}\r\n\r\n".encode())
+        reader.sendall(
+            f"GET /api/house/backup HTTP/1.1\r\nHost: localhost\r\nX-Hayloft-Key: {key}\r\n\r\n".encode()
+        )
         assert b"200 OK" in reader.recv(100)
         server.kill()
 
@@ -49,17 +51,24 @@ def test_after_a_term_an_erased_child_and_their_photo_are_in_no_file(tmp_path):
             unused = [
                 table
                 for table, column, _ in child_data.TABLES
-                if column and not db.execute(f"SELECT 1 FROM {table} WHERE {column} = ?", [term.child]).fetchall()
+                if column
+                and not db.execute(f"SELECT 1 FROM {table} WHERE {column} = ?", [term.child]).fetchall()
             ]
         assert not unused, "the term must put the child into each table"
         teacher.ask("POST", "restore", content=teacher.send("GET", "backup").content)
         kill_during_a_backup(teacher)
-        holders = {name.split("-")[0] for name, found in term.found_in(files_in(tmp_path)).items() if found == term.traces}
+        holders = {
+            name.split("-")[0]
+            for name, found in term.found_in(files_in(tmp_path)).items()
+            if found == term.traces
+        }
         assert holders == {"hayloft.sqlite3", "before", "draft"}
 
         server.start()
         ada = teacher.ask("GET", f"progress/{term.ada['id']}")
-        assert teacher.ask("POST", "erase", {"children": [term.child, term.typed], "safety_copies": True})["finished"]
+        assert teacher.ask("POST", "erase", {"children": [term.child, term.typed], "safety_copies": True})[
+            "finished"
+        ]
         teacher.ask("DELETE", "trash")
         assert term.found_in({"backup": teacher.send("GET", "backup").content}) == {}
         until(lambda: not list(tmp_path.glob("draft-*")))
@@ -141,7 +150,9 @@ async def test_answers_and_saves_wait_for_an_erase(house, monkeypatch):
     await asyncio.to_thread(locked.wait, 60)
     given = {"sitting": dealt.json()["sitting"], "number": 0, "tapped": 1}
     others = asyncio.gather(
-        house.post(f"{API}/practice/answers", json=given, headers=practice | {"x-hayloft-transfer": "answer"}),
+        house.post(
+            f"{API}/practice/answers", json=given, headers=practice | {"x-hayloft-transfer": "answer"}
+        ),
         house.post("lists", json=word_list(), headers={"x-hayloft-transfer": "save"}),
     )
     for name in ("answer", "save"):

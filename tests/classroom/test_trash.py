@@ -51,7 +51,9 @@ async def test_the_trash_empties_itself_after_its_days_and_so_does_an_upload_tha
 
 async def test_the_days_count_from_the_upgrade_at_the_earliest(house):
     _, photo = await with_photo(house)
-    house.registry.database.commit([("UPDATE lists SET deleted = 1", []), ("UPDATE media SET created = 1", [])])
+    house.registry.database.commit(
+        [("UPDATE lists SET deleted = 1", []), ("UPDATE media SET created = 1", [])]
+    )
     wait(house, limits.TRASH_DAYS - 1)
     assert await served(house, photo) == [True]
     wait(house, 2)

@@ -110,10 +110,14 @@ def test_a_class_that_mistypes_gets_in_and_an_invitation_always_does(site):
         return site.code("POST", f"/api/tables/{code}/onlookers", json={}, headers={PASS_HEADER: scanned})
 
     for _ in range(30):
-        assert [enter(typed) for typed in ("AAAAA", "AAAAB", "AAAAE", "AAAAG", code)] == ["no_table"] * 4 + [None]
+        assert [enter(typed) for typed in ("AAAAA", "AAAAB", "AAAAE", "AAAAG", code)] == ["no_table"] * 4 + [
+            None
+        ]
     while enter("AAAAA") == "no_table":
         pass
-    own = site.ask("GET", f"/api/tables/{code}/invitation", headers={"authorization": f"Bearer {token}"}).json()
+    own = site.ask(
+        "GET", f"/api/tables/{code}/invitation", headers={"authorization": f"Bearer {token}"}
+    ).json()
     assert site.ask("GET", f"/api/house/games/{code}/invitation", headers=site.key).json() == own
     address, scanned = own["addresses"][0]["url"].split("#pass=")
     assert address.endswith(f"/t/{code}")

@@ -54,7 +54,9 @@ async def test_its_data_folder_opens_whole_with_its_key(tmp_path):
     unpack("folder.zip", tmp_path)
     key = {"x-hayloft-key": (tmp_path / "house-key").read_text().strip()}
     app = create_app(tmp_path)
-    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url=f"{API}/house/", headers=key) as house:
+    async with httpx.AsyncClient(
+        transport=httpx.ASGITransport(app), base_url=f"{API}/house/", headers=key
+    ) as house:
         await check_whole(house)
     app.state.registry.close()
 

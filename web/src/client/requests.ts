@@ -32,7 +32,13 @@ export async function answerTo<Answer>(path: string, sending: Sending): Promise<
 }
 
 /** Posts `body`, or gets if there is none. Throws a `Refusal`. */
-export function request<Answer>(path: string, body: unknown, token?: string, key?: string, more: Record<string, string> = {}): Promise<Answer> {
+export function request<Answer>(
+  path: string,
+  body: unknown,
+  token?: string,
+  key?: string,
+  more: Record<string, string> = {},
+): Promise<Answer> {
   return answerTo(path, {
     method: body === undefined ? "GET" : "POST",
     headers: {

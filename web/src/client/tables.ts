@@ -94,5 +94,11 @@ onHandedOver("pass", (handed) => {
 /** Asks for a token with no seat. The code that comes with it is that of the latest rematch. */
 export function lookOn(code: string): Promise<{ code: string; token: string }> {
   const route = `/api/tables/${encodeURIComponent(code)}/onlookers`;
-  return request(route, { tokens: latestTokens() }, undefined, undefined, pass ? { "X-Hayloft-Pass": pass } : {});
+  return request(
+    route,
+    { tokens: latestTokens() },
+    undefined,
+    undefined,
+    pass ? { "X-Hayloft-Pass": pass } : {},
+  );
 }

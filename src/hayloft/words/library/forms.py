@@ -15,7 +15,9 @@ _QUALIFIER = {
 }
 """What stands before a thing's name and leaves it the same thing."""
 
-_PLURAL_IN_ER = "kind|[bh]ild|kleid|lied|licht|nest|geist|gespenst|ei|ä[dlnmst]+|äch|äus|öch|örn|öss|ü(?:ch|hn|nd|rm)"
+_PLURAL_IN_ER = (
+    "kind|[bh]ild|kleid|lied|licht|nest|geist|gespenst|ei|ä[dlnmst]+|äch|äus|öch|örn|öss|ü(?:ch|hn|nd|rm)"
+)
 """How those German nouns end whose plural adds -er. After others it makes a new word: Schaf, Schäfer."""
 _ENDINGS = {
     "en": (

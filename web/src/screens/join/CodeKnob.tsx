@@ -63,8 +63,8 @@ export function CodeKnob() {
           </form>
           <p role="status" data-testid="code-note">
             {refusal?.code === "too_many_guesses"
- ? `${widgetText("crowded")}. ${widgetText("crowded.why")}`
- : t(!refusal ? "code.where" : refusal.code === "no_table" ? "code.unknown" : "failed")}
+              ? `${widgetText("crowded")}. ${widgetText("crowded.why")}`
+              : t(!refusal ? "code.where" : refusal.code === "no_table" ? "code.unknown" : "failed")}
           </p>
         </Sheet>
       )}
