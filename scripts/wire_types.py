@@ -162,6 +162,7 @@ def shared_numbers() -> str:
         "FEWEST_BINGO_WORDS": activities.FEWEST_BINGO_WORDS,
         "MOST_BINGO_CARDS": activities.MOST_BINGO_CARDS,
         "MOST_PRINT_SETS": printing.MOST_SETS,
+        "MOST_FARMERS": most_items(visits.FarmsRequest, "children"),
         "MOST_LIST_NAME": most_items(WordList, "name"),
         "MOST_SYLLABLES": most_items(Entry, "syllables"),
         "MOST_SUMMARIES": most_items(messages.SummaryRequest, "tables"),

@@ -32,6 +32,7 @@ def knock(page, times, strike):
 def test_children_knock_words_and_their_names_by_touch_and_by_key(farm):
     page = farm.device(PHONE, touch=True, locale="pl", reduced_motion="reduce")
     page.add_init_script(f"localStorage['hayloft.lineup'] = {json.dumps(json.dumps(LINEUP))}")
+    page.add_init_script("speechSynthesis.getVoices = () => []")
     page.clock.install(time=0)
     page.goto("/new/moos-code")
     page.get_by_test_id("open-practice").tap()
@@ -48,6 +49,7 @@ def test_children_knock_words_and_their_names_by_touch_and_by_key(farm):
     first = word.inner_text()
     assert first.count("·") == 1
     assert knock(page, 3, touch) == "slip"
+    expect(page.get_by_test_id("caption")).to_have_text("Prawie! Popatrz na krowę.")  # it has no voice
     assert leave_phase(page, "slip") == "cow"
     touch()  # While the cow has the spoon, this counts for nothing.
     assert knock(page, 2, touch) == "cheer"
@@ -70,6 +72,36 @@ def test_children_knock_words_and_their_names_by_touch_and_by_key(farm):
     expect(page.get_by_test_id("to-game")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_test_id("start")).to_be_visible()
+
+
+def test_back_from_the_warm_up_is_set_up_and_its_cross_leaves_no_extra_step(farm):
+    page = farm.device(PHONE, reduced_motion="reduce")
+    by = page.get_by_test_id
+    page.goto("/")
+    by("game-moos-code").press("Enter")
+    for leave in (page.go_back, lambda: by("leave").evaluate("cross => { cross.click(); cross.click(); }")):
+        by("open-practice").press("Enter")
+        expect(by("pot")).to_be_visible()
+        leave()
+        expect(by("start")).to_be_visible()
+    page.go_back()
+    expect(by("game-moos-code")).to_be_visible()
+
+
+def test_the_cross_of_a_practice_leads_home_on_the_teachers_own_device(farm):
+    page = farm.device(PHONE, reduced_motion="reduce")
+    by = page.get_by_test_id
+    farm.ask(page, "POST", "/api/house/class", {"names": ["Ada"]})
+    farm.enter(page, "house/class")
+    by("practise-here").click()
+    by("thats-me").press("Enter")
+    expect(by("pot")).to_be_visible()
+    by("leave").press("Enter")
+    expect(by("thats-me")).to_be_visible()
+    by("leave").press("Enter")
+    expect(by("game-moos-code")).to_be_visible()
+    page.go_back()
+    expect(by("gate")).to_be_visible()
 
 
 def test_a_pantry_game_is_pictured_and_can_be_won_from_its_cheat_sheet(farm):

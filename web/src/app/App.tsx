@@ -33,6 +33,7 @@ function Route({ address }: { address: string }) {
   if (section === "house") return <Lazy load={() => import("../screens/grown-ups/GrownUpsScreen")} />;
   if (section === "practise")
     return <Lazy load={() => import("../screens/syllable-practice/SyllablePractice")} />;
+  if (section === "farm") return <Lazy load={() => import("../screens/farm/FarmScreen")} />;
   if (section === "replay") return <Lazy load={() => import("../screens/replay/ReplayScreen")} />;
   if (section === "print") return <Lazy load={() => import("../screens/print/PrintScreen")} />;
   if (section === "t") {

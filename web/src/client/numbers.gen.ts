@@ -8,6 +8,8 @@ export const MOST_BINGO_CARDS = 40;
 
 export const MOST_PRINT_SETS = 999;
 
+export const MOST_FARMERS = 300;
+
 export const MOST_LIST_NAME = 80;
 
 export const MOST_SYLLABLES = 12;

@@ -10,6 +10,7 @@ import { MuteKnob, tap } from "../../ui/widgets/knobs";
 import { Languages } from "../../ui/widgets/Languages";
 import { Screen } from "../../ui/widgets/Screen";
 import { Gable } from "./Gable";
+import { Meadow } from "./Meadow";
 import { t } from "./text";
 import { Unfinished } from "./Unfinished";
 import "./home.css";
@@ -47,6 +48,7 @@ export function Home() {
             </button>
           ))}
         </nav>
+        <Meadow />
       </div>
       <Unfinished />
     </Screen>

@@ -12,12 +12,13 @@ import { Icon } from "../../ui/art/Icon";
 import { useRehearsal } from "../../ui/art/rehearse";
 import { language } from "../../ui/language";
 import { narrate } from "../../ui/narrator";
-import { go } from "../../ui/router";
+import { go, goBack } from "../../ui/router";
 import { play } from "../../ui/sound";
 import { Glyph } from "../../ui/widgets/Glyph";
 import { tap } from "../../ui/widgets/knobs";
 import { t as widgetText } from "../../ui/widgets/text";
 import { Confetti, Rays } from "./Confetti";
+import { Gain, useGains } from "./Gain";
 import { t } from "./text";
 import "./winner.css";
 
@@ -43,6 +44,8 @@ export function Winner({ table, result, game }: { table: Table; result: Result; 
   const winners = seats.filter((_, seat) => result.winners.includes(seat));
   const everyone = winners.length === seats.length;
   const { Point } = game;
+  const gains = useGains(info.code);
+  const walker = gains?.on_path && gains.gains[0]?.child;
   const top = result.scores[result.winners[0] ?? -1];
   const level = result.scores.some((score, seat) => score === top && !result.winners.includes(seat));
   const tiebreak = level ? game.tiebreak : undefined;
@@ -92,6 +95,7 @@ export function Winner({ table, result, game }: { table: Table; result: Result; 
         {seats.map((seat, index) => {
           const score = result.scores[index] ?? 0;
           const won = result.winners.includes(index);
+          const gain = gains?.gains.find((each) => each.seat === index);
           return (
             <li key={seat.animal} data-testid={`result-${index}`} data-won={won}>
               <span class="winner-badge">
@@ -110,6 +114,7 @@ export function Winner({ table, result, game }: { table: Table; result: Result; 
                 ))}
               </span>
               <b>{score}</b>
+              {gain && <Gain gain={gain} ready={ready} />}
             </li>
           );
         })}
@@ -125,7 +130,19 @@ export function Winner({ table, result, game }: { table: Table; result: Result; 
         >
           <Glyph name="home" />
         </button>
-        {(info.host || table.you.length > 0 || !!table.latest.stood_in?.length) && (
+        {walker && (
+          <button
+            type="button"
+            class="big go"
+            data-testid="to-farm"
+            aria-disabled={!ready}
+            {...tap(() => ready && goBack(`/farm/${walker}`))}
+          >
+            <Glyph name="play" />
+            {t("farm")}
+          </button>
+        )}
+        {!walker && (info.host || table.you.length > 0 || !!table.latest.stood_in?.length) && (
           <button
             type="button"
             class="big go"

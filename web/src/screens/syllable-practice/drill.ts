@@ -79,9 +79,13 @@ export class Drill extends Lesson {
   }
 
   override knock(): void {
-    if (this.phase === "child" && !this.knocks)
-      this.ms = Math.min(performance.now() - this.asked, LONGEST_MS);
+    if (this.phase === "child" && !this.knocks) this.noteTime();
     super.knock();
+  }
+
+  /** The child has begun to answer. */
+  protected noteTime(): void {
+    this.ms = Math.min(performance.now() - this.asked, LONGEST_MS);
   }
 
   protected override speak(): Promise<void> {

@@ -1,5 +1,6 @@
 /** Every sound with its length and level, and the mixer that they all play through. */
 import { caw, cluck, crow, fox, moo, shoo } from "./animals";
+import { baa, chug, croak, growl, hoot, hum, meow, neigh, oink, quack, tweet, woof } from "./farmyard";
 import { buzz, ding, fanfare, pop, turn, wrong } from "./signals";
 import { amplified, type Stage } from "./synth";
 import { boing, cowbell, hop, knock, land, miss, peck, slide, splash, stir, twang } from "./things";
@@ -29,6 +30,18 @@ export const SOUNDS = {
   buzz: { build: buzz, seconds: 0.28, gain: 0.24 },
   turn: { build: turn, seconds: 0.98, gain: 0.29 },
   fanfare: { build: fanfare, seconds: 2.1, gain: 0.33 },
+  oink: { build: oink, seconds: 0.53, gain: 0.3 },
+  baa: { build: baa, seconds: 0.83, gain: 0.3 },
+  neigh: { build: neigh, seconds: 0.98, gain: 0.3 },
+  woof: { build: woof, seconds: 0.47, gain: 0.3 },
+  meow: { build: meow, seconds: 0.73, gain: 0.3 },
+  quack: { build: quack, seconds: 0.47, gain: 0.3 },
+  croak: { build: croak, seconds: 0.42, gain: 0.3 },
+  growl: { build: growl, seconds: 0.83, gain: 0.3 },
+  hoot: { build: hoot, seconds: 0.92, gain: 0.3 },
+  tweet: { build: tweet, seconds: 0.45, gain: 0.3 },
+  hum: { build: hum, seconds: 0.83, gain: 0.3 },
+  chug: { build: chug, seconds: 0.9, gain: 0.3 },
 } satisfies Record<string, { build: (stage: Stage) => void; seconds: number; gain: number }>;
 
 export type SoundName = keyof typeof SOUNDS;

@@ -16,7 +16,7 @@ import { SoupPot, Spoon } from "../props";
 import type { Lesson, Step } from "./lesson";
 import { t } from "./text";
 
-const POSES = {
+export const POSES = {
   cow: "tap",
   child: "idle",
   wait: "idle",
@@ -134,7 +134,7 @@ function Face({ step }: { step: Step }) {
 }
 
 /** What is to be knocked, with a ring for each syllable that a knock fills. A tap on it says it again. */
-function Card({ lesson, step }: { lesson: Lesson; step: Step }) {
+export function Card({ lesson, step }: { lesson: Lesson; step: Step }) {
   const { knocks, shownCount, phase } = lesson;
   const dots = Math.max(knocks, shownCount);
   return (
