@@ -102,4 +102,4 @@ def test_gifts_differ_for_weeks_and_never_run_out(language):
     assert len({each.word.text for each in full}) == len({(each.scene, each.spot) for each in full}) == 96
     assert full[0].word.picture == "cow"
     later = things.after_gifts(things.KINDS + 1, language)
-    assert [each.many for each in later] == [1] * 94 + [2, 2]
+    assert [each.many for each in later] == [2, 2] + [1] * 94

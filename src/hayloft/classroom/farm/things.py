@@ -60,8 +60,8 @@ def gift(number: int, language: str) -> FarmThing:
 
 
 def after_gifts(count: int, language: str) -> list[FarmThing]:
-    """All that is on a farm, the newest last."""
-    return [gift(number, language) for number in range(max(0, count + 1 - KINDS), count + 1)]
+    """All that is on a farm, in the order that it first came."""
+    return [gift(count - (count - first) % KINDS, language) for first in range(min(count + 1, KINDS))]
 
 
 @cache

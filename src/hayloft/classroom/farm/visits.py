@@ -50,7 +50,6 @@ class Farmer(Struct):
 class FarmView(Struct):
     farmer: Farmer
     things: list[FarmThing]
-    """The newest last."""
     coming: FarmThing
     steps: list[path.Step]
     reached: int

@@ -28,7 +28,7 @@ export function Farm({ visitor }: { visitor: Visitor }) {
   const [wrapped, setWrapped] = useState(false);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const busy = useRef(false);
-  const stood = useRef<number>();
+  const stood = useRef<number | undefined>(undefined);
   useStillPage();
   useLayoutEffect(() => {
     caption.value = "";

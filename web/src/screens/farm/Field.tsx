@@ -24,8 +24,8 @@ function placeOf({ spot }: FarmThing) {
 
 /** One place of the farm with its things, and arrows to the others. It opens where the newest thing is. */
 export function Field(props: { farm: FarmView; wrapped: boolean; unwrap(): void }) {
-  const { things, coming } = props.farm;
-  const newest = things.at(-1);
+  const { things, coming, farmer } = props.farm;
+  const newest = things.find(({ word }) => word.picture === farmer.newest.at(-1));
   const [chosen, choose] = useState(newest?.scene);
   const [unwrapped, setUnwrapped] = useState(false);
   const [named, name] = useNaming();
@@ -46,7 +46,11 @@ export function Field(props: { farm: FarmView; wrapped: boolean; unwrap(): void 
       <Scenery scene={scene} />
       <div class="farm-things">
         {coming.scene === scene && coming.many === 1 && !props.wrapped && (
-          <span class="farm-thing farm-coming" data-motion={motionOf(coming.word.picture)} style={placeOf(coming)}>
+          <span
+            class="farm-thing farm-coming"
+            data-motion={motionOf(coming.word.picture)}
+            style={placeOf(coming)}
+          >
             <WordPicture word={coming.word} />
           </span>
         )}

@@ -56,12 +56,19 @@ export const Scenery = steady(function Scenery({ scene }: { scene: Scene }) {
           {scene === "snow" ? (
             <Line d="M0 0h0M70 50h0M-60 70h0M30 120h0M-90-30h0" colour="#fff" width={10} />
           ) : (
-            <path d="M-62 24c-30 0-30-40 0-39 2-34 50-42 64-14 20-14 48 0 46 20 32-4 36 33 8 33z" fill="#fff" opacity=".7" />
+            <path
+              d="M-62 24c-30 0-30-40 0-39 2-34 50-42 64-14 20-14 48 0 46 20 32-4 36 33 8 33z"
+              fill="#fff"
+              opacity=".7"
+            />
           )}
         </Pin>
       ))}
       <Pin x={50} y={HORIZON}>
-        <path d={`${scene === "shore" ? "M-1600-34h3200" : `M-1600-26${repeated(400, () => "q100-44 200 0t200 0")}`}V99h-3200z`} fill={far} />
+        <path
+          d={`${scene === "shore" ? "M-1600-34h3200" : `M-1600-26${repeated(400, () => "q100-44 200 0t200 0")}`}V99h-3200z`}
+          fill={far}
+        />
         <Skyline scene={scene} />
         <path d={`M-1600 0${repeated(640, () => "q160-14 320 0t320 0")}V2000h-3200z`} fill={middle} />
       </Pin>

@@ -62,7 +62,12 @@ export function Trail(props: { farm: FarmView; from: number; beckons: boolean; w
           ))}
         </svg>
         {steps.map((step, number) => (
-          <span key={number} class="trail-stone" data-done={number <= stands} style={styleAt(number, steps.length)}>
+          <span
+            key={number}
+            class="trail-stone"
+            data-done={number <= stands}
+            style={styleAt(number, steps.length)}
+          >
             <Sign step={step} />
           </span>
         ))}

@@ -7,6 +7,7 @@ import { ANIMALS, animalName, nameOf } from "../../shared/players/seats";
 import { Backdrop } from "../../ui/art/Backdrop";
 import { narrate } from "../../ui/narrator";
 import { go } from "../../ui/router";
+import { shieldLastTouch } from "../../ui/shield";
 import { Glyph } from "../../ui/widgets/Glyph";
 import { HomeKnob, MuteKnob, tap } from "../../ui/widgets/knobs";
 import { Problem } from "../../ui/widgets/Problem";
@@ -75,7 +76,7 @@ export function WhoseFarm() {
             class="knob"
             data-testid="add-farmer"
             aria-label={t("add")}
-            {...tap(() => setAdding(true))}
+            {...tap(() => { shieldLastTouch(); setAdding(true); })}
           >
             <Glyph name="plus" />
           </button>

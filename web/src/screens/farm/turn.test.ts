@@ -3,7 +3,12 @@ import type { PathWords } from "../../client/messages.gen";
 import { Refusal } from "../../client/requests";
 import { Turn } from "./turn";
 
-vi.mock("../../ui/sound", () => ({ play: () => () => {}, hush() {}, say: async () => {}, canSpeak: () => true }));
+vi.mock("../../ui/sound", () => ({
+  play: () => () => {},
+  hush() {},
+  say: async () => {},
+  canSpeak: () => true,
+}));
 beforeEach(() => void vi.useFakeTimers());
 
 async function begin(more: Partial<PathWords>) {

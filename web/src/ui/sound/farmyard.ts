@@ -48,7 +48,13 @@ export function neigh(stage: Stage): void {
 export function woof(stage: Stage): void {
   for (const time of [0, 0.28]) {
     const open = path(0, 380, 0.05, 750, 0.16, 380);
-    cry(after(stage, time), path(0, 220, 0.04, 380, 0.16, 190), open, path(0, 800, 0.05, 1300, 0.16, 800), 0.6);
+    cry(
+      after(stage, time),
+      path(0, 220, 0.04, 380, 0.16, 190),
+      open,
+      path(0, 800, 0.05, 1300, 0.16, 800),
+      0.6,
+    );
   }
 }
 
@@ -59,7 +65,13 @@ export function meow(stage: Stage): void {
 
 export function quack(stage: Stage): void {
   for (const time of [0, 0.26])
-    cry(after(stage, time), path(0, 270, 0.18, 200), path(0, 600, 0.05, 1100), path(0, 1200, 0.06, 1800), 0.35);
+    cry(
+      after(stage, time),
+      path(0, 270, 0.18, 200),
+      path(0, 600, 0.05, 1100),
+      path(0, 1200, 0.06, 1800),
+      0.35,
+    );
 }
 
 export function croak(stage: Stage): void {
@@ -68,7 +80,13 @@ export function croak(stage: Stage): void {
 }
 
 export function growl(stage: Stage): void {
-  cry(shaken(stage, 26, 0.3, 0.8), path(0, 75, 0.3, 110, 0.8, 65), path(0, 350, 0.3, 620, 0.8, 380), 950, 0.8);
+  cry(
+    shaken(stage, 26, 0.3, 0.8),
+    path(0, 75, 0.3, 110, 0.8, 65),
+    path(0, 350, 0.3, 620, 0.8, 380),
+    950,
+    0.8,
+  );
 }
 
 export function hoot(stage: Stage): void {
@@ -88,8 +106,8 @@ export function hum(stage: Stage): void {
 
 export function chug(stage: Stage): void {
   for (let stroke = 0; stroke < 8; stroke++) {
-    const beat = filtered(after(stage, stroke * 0.1), "lowpass", 900);
-    tone(beat, 95 + 4 * stroke, struck(1, 0.16, 0.006), "sawtooth");
-    noise(beat, struck(1, 0.12, 0.006));
+    const beat = filtered(after(stage, stroke * 0.1), "lowpass", 1500);
+    tone(beat, 95 + 4 * stroke, held(0.7, 0.08, 0.008, 0.04), "sawtooth");
+    noise(beat, struck(0.5, 0.12, 0.006));
   }
 }
