@@ -24,9 +24,18 @@ SMALL_GAME = 8
 def words_for(task: Task, language: str, rng: Random) -> list[Word]:
     """Different words, with each of the step's counts about equally often."""
     counts = STEPS[task.step].counts
-    piles = {count: rng.sample(library.words(language, count=count), WORDS) for count in counts}
+    piles = {count: rng.sample(_plain_words(language, count), WORDS) for count in counts}
     wanted = list(islice(cycle(rng.sample(counts, len(counts))), WORDS))
     return [piles[count].pop() for count in rng.sample(wanted, WORDS)]
+
+
+def _plain_words(language: str, count: int) -> list[Word]:
+    """The commonest things, which are those with a theme. A name of several words is harder to count."""
+    return [
+        thing.word
+        for thing in library.things(language)
+        if thing.dealt and thing.themes and thing.text.isalpha() and len(thing.syllables) == count
+    ]
 
 
 def game_for(task: Task, seat: SeatRequest, language: str, rng: Random) -> NewTable:

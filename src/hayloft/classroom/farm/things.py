@@ -26,7 +26,7 @@ _SCENES: dict[Scene, str] = {
         hedgehog mushroom mouse badger""",
     "playground": """kite balloon hot-air-balloon helicopter
         swing playground-slide seesaw trampoline
-        teddy-bear drum kick-scooter robot""",
+        teddy-bear drum kick-scooter rocking-horse""",
     "fields": """airplane tent locomotive beehive
         donkey llama peacock turkey
         goose guinea-pig chicken digger""",

@@ -27,11 +27,11 @@ export function Meadow() {
           <path d="M-2 80Q15 55 32 72T66 72 102 66" />
           <path d="M-2 80Q15 55 32 72T66 72 102 66" />
         </svg>
-        
-          {shown.map(({ id, animal }) => (
-            <Animal key={id} animal={animal} />
-          ))}
-          {!shown.length && <Animal animal="pig" />}
+
+        {shown.map(({ id, animal }) => (
+          <Animal key={id} animal={animal} />
+        ))}
+        {!shown.length && <Animal animal="pig" />}
         {pictures.map((picture) => (
           <WordPicture key={picture} word={{ text: "", picture }} />
         ))}

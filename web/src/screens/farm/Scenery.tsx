@@ -1,4 +1,5 @@
 import type { FarmThing } from "../../client/messages.gen";
+import { Tree } from "../../ui/art/Outdoors";
 import { Pin } from "../../ui/art/Pin";
 import { Line } from "../../ui/art/parts";
 import { stillUrl } from "../../ui/art/still";
@@ -69,6 +70,14 @@ export const Scenery = steady(function Scenery({ scene }: { scene: Scene }) {
           d={`${scene === "shore" ? "M-1600-34h3200" : `M-1600-26${repeated(400, () => "q100-44 200 0t200 0")}`}V99h-3200z`}
           fill={far}
         />
+      </Pin>
+      {scene === "yard" &&
+        [2, 50, 98].map((x) => (
+          <Pin key={x} x={x} y={HORIZON} scale={x === 50 ? 0.5 : 0.75}>
+            <Tree />
+          </Pin>
+        ))}
+      <Pin x={50} y={HORIZON}>
         <Skyline scene={scene} />
         <path d={`M-1600 0${repeated(640, () => "q160-14 320 0t320 0")}V2000h-3200z`} fill={middle} />
       </Pin>

@@ -21,7 +21,7 @@ const HOP_AFTER_MS = 700;
 function stoneAt(number: number, stones: number) {
   const half = Math.ceil(stones / 2);
   const wave = number % 2 ? 1 : -1;
-  const along = number < half ? half - 1 - number : number - half;
+  const along = number < half ? number : stones - 1 - number;
   return {
     wide: [4 + (92 * number) / (stones - 1), 52 + 13 * wave],
     tall: [9 + (82 * along) / (half - 1), (number < half ? 75 : 30) + 3 * wave],

@@ -76,7 +76,10 @@ export function WhoseFarm() {
             class="knob"
             data-testid="add-farmer"
             aria-label={t("add")}
-            {...tap(() => { shieldLastTouch(); setAdding(true); })}
+            {...tap(() => {
+              shieldLastTouch();
+              setAdding(true);
+            })}
           >
             <Glyph name="plus" />
           </button>

@@ -135,7 +135,7 @@ function Sun() {
   );
 }
 
-function Tree() {
+export function Tree() {
   return (
     <>
       <path d="M-15 0q7-30 5-80h20Q8-30 15 0z" fill="#a06c40" />

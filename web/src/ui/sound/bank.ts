@@ -32,7 +32,7 @@ export const SOUNDS = {
   fanfare: { build: fanfare, seconds: 2.1, gain: 0.33 },
   oink: { build: oink, seconds: 0.53, gain: 0.98 },
   baa: { build: baa, seconds: 0.83, gain: 1.18 },
-  neigh: { build: neigh, seconds: 0.98, gain: 0.60 },
+  neigh: { build: neigh, seconds: 0.98, gain: 0.6 },
   woof: { build: woof, seconds: 0.47, gain: 0.75 },
   meow: { build: meow, seconds: 0.73, gain: 0.44 },
   quack: { build: quack, seconds: 0.47, gain: 1.02 },
