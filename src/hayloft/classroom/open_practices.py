@@ -31,7 +31,8 @@ class NewPractice(Struct):
 
 
 class NewSitting(Struct):
-    child: messages.ChildId
+    child: messages.ChildId | None
+    """None for a guest, whose answers are not stored."""
 
 
 class Tapped(Struct):
@@ -93,11 +94,12 @@ class Practices:
         children = [each for each in pupils.everyone(self._database) if practice.child in (None, each.id)]
         return PracticeView(practice.language, children)
 
-    def sit(self, practice: Practice, child: str) -> SittingView:
-        pupils.pupil(self._database, child)
+    def sit(self, practice: Practice, child: str | None) -> SittingView:
+        if child:
+            pupils.pupil(self._database, child)
         if practice.child not in (None, child):
             raise Refusal("not_yours", "this practice is another child's", 403)
-        words = deal(practice.words, past_answers(self._database, child), self._rng)
+        words = deal(practice.words, past_answers(self._database, child) if child else [], self._rng)
         sitting = _keep(practice.sittings, Sitting(child, words), limits.SITTINGS)
         return SittingView(sitting, [structs.replace(word, syllables=[]) for word in words])
 
@@ -106,11 +108,12 @@ class Practices:
         sitting = practice.sittings.get(given.sitting)
         if sitting is None or given.number >= len(sitting.words):
             raise Refusal("no_sitting", "this practice has no such sitting or word", 404)
-        child, word = pupils.pupil(self._database, sitting.child), sitting.words[given.number]
+        child = sitting.child and pupils.pupil(self._database, sitting.child).id
+        word = sitting.words[given.number]
         count = len(word.syllables)
-        if given.number not in sitting.answered:
+        if child and given.number not in sitting.answered:
             answer = rounds.Round(
-                child.id,
+                child,
                 "practice",
                 self._clock.date(),
                 (count,),

@@ -29,7 +29,7 @@ class Answer(NamedTuple):
 
 @dataclass
 class Sitting:
-    child: str
+    child: str | None
     words: list[Word]
     answered: set[int] = field(default_factory=set)
 

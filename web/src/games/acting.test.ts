@@ -35,7 +35,8 @@ async function timeToAct(game: string, event: unknown): Promise<number> {
   const actor = setActor.mock.lastCall?.[0];
   if (!actor) throw new Error(`BOARDS has no actor for ${game}`);
   vi.useFakeTimers({ now: 0 });
-  const act = new Act<unknown>({}, vi.fn(), () => 1, vi.fn());
+  const sleep = (ms: number) => new Promise<void>((done) => setTimeout(done, ms));
+  const act = new Act<unknown>({}, vi.fn(), () => 1, sleep);
   const ended = Promise.resolve(actor(event, act)).then(() => Date.now());
   await vi.runAllTimersAsync();
   return ended;

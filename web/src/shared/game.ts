@@ -63,6 +63,8 @@ export interface GameModule<View = unknown, Event = unknown, Options = Record<st
   players(options: Options): [number, number];
   /** A choice of level by picture, on the set-up screen itself. */
   Levels?: ComponentType<OptionsProps<Options>>;
+  /** It is played with words, so the set-up screen offers the library's themes. */
+  themed?: boolean;
   /** The fields of the folded-away options. */
   Options: ComponentType<OptionsProps<Options>>;
   /** One of what the score counts, for the winner's screen. */

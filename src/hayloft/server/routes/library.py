@@ -7,10 +7,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from hayloft.classroom import lists, printing
+from hayloft.classroom import lists
 from hayloft.protocol import limits, messages
-from hayloft.server.http import answer, json_body, registry_of, slow_answer
-from hayloft.tables.decks import LIST
+from hayloft.server.http import answer, json_body, slow_answer
 from hayloft.words import library
 from hayloft.words.library.pictures import search_pictures, suggest_picture
 from hayloft.words.library.ready import ready_list
@@ -43,12 +42,6 @@ async def read(request: Request) -> Response:
     return answer(_ready(request))
 
 
-async def deck(request: Request) -> Response:
-    registry, _ = registry_of(request), _ready(request)
-    asked = printing.DeckQuery(LIST + request.path_params["id"])
-    return answer(printing.paper_game(registry.database, asked, registry.rng))
-
-
 async def suggest(request: Request) -> Response:
     asked = await json_body(request, Unpictured, limits.LIST_BYTES)
     return await slow_answer(request, lambda: [suggest_picture(word, asked.language) for word in asked.words])
@@ -62,7 +55,6 @@ async def search(request: Request) -> Response:
 ROUTES: list[BaseRoute] = [
     Route("/api/library", things),
     Route("/api/library/lists/{id}", read),
-    Route("/api/library/lists/{id}/deck", deck),
     Route("/api/house/pictures/suggest", suggest, methods=["POST"]),
     Route("/api/house/pictures/search", search, methods=["POST"]),
 ]

@@ -7,9 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from hayloft.classroom import printing
+from hayloft.classroom import lists, printing
 from hayloft.protocol.refusal import Refusal
 from hayloft.server.http import answer, registry_of
+from hayloft.tables.decks import LIST
+from hayloft.words.library.ready import ready_list
 
 Query = TypeVar("Query")
 
@@ -30,4 +32,16 @@ async def printout(request: Request) -> Response:
     return answer(printing.printout(registry_of(request).database, _query(request, printing.PrintoutQuery)))
 
 
-ROUTES: list[BaseRoute] = [Route("/api/house/deck", deck), Route("/api/house/printout", printout)]
+async def ready_printout(request: Request) -> Response:
+    """The library's words are no secret, so it needs no key."""
+    asked = _query(request, printing.PrintoutQuery)
+    if not ready_list(asked.deck.removeprefix(LIST)):
+        raise lists.missing(asked.deck)
+    return answer(printing.printout(registry_of(request).database, asked))
+
+
+ROUTES: list[BaseRoute] = [
+    Route("/api/house/deck", deck),
+    Route("/api/house/printout", printout),
+    Route("/api/library/printout", ready_printout),
+]

@@ -1,6 +1,7 @@
 import { DEFAULT_SETTINGS } from "../../client/numbers.gen";
 import type { OptionsProps } from "../../shared/game";
-import { deckOf, isList, useSavedLists } from "../../shared/lists";
+import { deckOf, isList, themeOf, useSavedLists } from "../../shared/lists";
+import { language } from "../../ui/language";
 import { Choice, Toggle } from "../../ui/widgets/fields";
 import type { Options } from "./kinds";
 import { DEFAULTS } from "./numbers.gen";
@@ -25,6 +26,8 @@ export const easiest = (count: number) => (count === FULL_SET ? null : BY_EASE.s
 
 export function OptionsPanel({ options, settings, change }: OptionsProps<Options>) {
   const lists = useSavedLists().map((list): [string, string] => [deckOf(list), list.name]);
+  const theme = themeOf(settings.deck);
+  if (theme && settings.deck) lists.unshift([settings.deck, theme.names[language.value]]);
   const gone = isList(settings.deck) && !lists.some(([deck]) => deck === settings.deck);
   return (
     <>

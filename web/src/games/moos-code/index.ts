@@ -44,6 +44,7 @@ export default {
   starter: { question: () => t("starter"), byAge: "oldest" },
   players: (options) => (options.host_taps ? PLAYERS_WITH_HOST_TAPS : PLAYERS),
   Levels,
+  themed: true,
   Options: OptionsPanel,
   Point: CardBack,
   rules: () => import("./Rules"),

@@ -3,13 +3,15 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { houseKey } from "../../client/key";
 import { FEWEST_BINGO_WORDS, MOST_BINGO_CARDS, MOST_PRINT_SETS } from "../../client/numbers.gen";
 import type { Refusal } from "../../client/requests";
+import { themeOf } from "../../shared/lists";
 import { path } from "../../ui/router";
 import { recall, remember, useChanges } from "../../ui/store";
 import { Choice, Toggle } from "../../ui/widgets/fields";
+import { Notice } from "../../ui/widgets/Notice";
 import GrownUpsScreen from "../grown-ups/GrownUpsScreen";
 import { Failure } from "./Failure";
 import { loadLetters } from "./lettering";
-import { Printer, PrintFrame } from "./Printer";
+import { Printer, PrintFrame, type WayBack } from "./Printer";
 import { GAME_PARTS, KINDS, type Kind, type Part, pagesOf } from "./pages";
 import { loadSource, type Source } from "./source";
 import { t } from "./text";
@@ -17,11 +19,20 @@ import { t } from "./text";
 const USUAL_CLASS = 24;
 const LEFT_OUT: Part[] = ["captions", "arcsTrace"];
 
-/** `/print/<deck>`. Without the key it shows the locked door of the grown-ups' area. */
+/**
+ * `/print/<deck>` is in the grown-ups' area, and shows its locked door without the key.
+ * `/paper/<deck>/<table>` prints a theme from a game's pause. It needs no key, and leads back to that table.
+ */
 export default function PrintScreen() {
   const key = useChanges(houseKey).value;
-  const deck = (path.value.split("/")[2] || "classic").replace(/%3A/i, ":");
-  return key ? <Press key={key} deck={deck} /> : <GrownUpsScreen />;
+  const [, section, name, table] = path.value.split("/");
+  const deck = (name || "classic").replace(/%3A/i, ":");
+  if (section === "paper") {
+    const back = { label: t("back.game"), route: table ? `/t/${table}` : "/" };
+    return themeOf(deck) ? <Press deck={deck} back={back} /> : <Notice kind="missing" />;
+  }
+  if (!key) return <GrownUpsScreen />;
+  return <Press key={key} deck={deck} back={{ label: t("back"), route: "/house/print" }} />;
 }
 
 const within = (value: number, most: number) => Number.isInteger(value) && value >= 1 && value <= most;
@@ -75,7 +86,7 @@ function NumberField(props: {
   );
 }
 
-function Press({ deck }: { deck: string }) {
+function Press({ deck, back }: { deck: string; back: WayBack }) {
   const set = useCounter(`print.set.${deck}`, 1, MOST_PRINT_SETS);
   const [source, setSource] = useState<Source | null>(null);
   const [problem, setProblem] = useState<Refusal | null>(null);
@@ -94,7 +105,7 @@ function Press({ deck }: { deck: string }) {
   }, [deck, set.value]);
   const title = source ? `${t("print")}: ${source.name}` : t("print");
   return (
-    <PrintFrame title={title} back={{ label: t("back"), route: "/house/print" }}>
+    <PrintFrame title={title} back={back}>
       {problem && <Failure problem={problem} />}
       {source && <OrderForm source={source} set={set} varies={deck !== "classic"} />}
     </PrintFrame>

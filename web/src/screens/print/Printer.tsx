@@ -13,9 +13,14 @@ import "./print.css";
 
 const LETTER_LANDS = /-(US|CA|MX|PH)\b/;
 
+export interface WayBack {
+  label: string;
+  route: string;
+}
+
 interface FrameProps {
   title: string;
-  back: { label: string; route: string };
+  back: WayBack;
   children: ComponentChildren;
 }
 

@@ -1,5 +1,7 @@
 import { house } from "../../client/grown-ups";
 import type { PaperGame, PaperWord, Printout } from "../../client/messages.gen";
+import { request } from "../../client/requests";
+import { themeOf } from "../../shared/lists";
 import { language } from "../../ui/language";
 import { t } from "./text";
 
@@ -29,7 +31,9 @@ function pack({ deck, cards, mice }: PaperGame): Box {
 /** Everything that can be printed from `classic`, `pantry` or `list:ID`. A set is the same each time. */
 export async function loadSource(deck: string, set: number): Promise<Source> {
   const query = new URLSearchParams({ deck, language: language.value, set: String(set) });
-  const { game, name, ...rest } = await house<Printout>(`printout?${query}`);
+  const { game, name, ...rest } = await (themeOf(deck)
+    ? request<Printout>(`/api/library/printout?${query}`, undefined)
+    : house<Printout>(`printout?${query}`));
   const builtIn = BUILT_IN.find((known) => known === deck);
   return { ...rest, set, name: builtIn ? t(builtIn) : name, box: game && pack(game) };
 }

@@ -5,7 +5,7 @@ import robot from "~icons/fluent-emoji-flat/robot";
 import type { Refusal } from "../../client/requests";
 import { createTable } from "../../client/tables";
 import type { GameModule } from "../../shared/game";
-import { availableDeck, deckOf, isList, useSavedLists } from "../../shared/lists";
+import { availableDeck, deckOf, isList, themeOf, useSavedLists } from "../../shared/lists";
 import { filed, profilesOf } from "../../shared/players/help";
 import {
   fitted,
@@ -35,10 +35,12 @@ import { Extras } from "./Extras";
 import { GrownUps } from "./GrownUps";
 import { PlayerCard } from "./PlayerCard";
 import { Starter } from "./Starter";
+import { Themes } from "./Themes";
 import { t } from "./text";
 import { useClass } from "./useClass";
 import { keepStarter, pickedStarter, seatOfPicked, whoStarts } from "./whoStarts";
 import "./setup.css";
+import "./themes.css";
 
 export function SetUp({ game }: { game: GameModule }) {
   const [lineup, setLineup] = useState(lastLineup);
@@ -51,7 +53,9 @@ export function SetUp({ game }: { game: GameModule }) {
   const players = fitted(lineup, [fewest, most]);
   const setup = setupOf(game, choices, players);
   const { deck } = setup.settings;
-  const list = useSavedLists(isList(deck)).find((each) => deckOf(each) === deck);
+  const theme = themeOf(deck);
+  const list = useSavedLists(isList(deck) && !theme).find((each) => deckOf(each) === deck);
+  const listName = theme?.names[language.value] ?? list?.name;
   const first = whoStarts(game, players, starter);
   const apart =
     players.some((player) => player.remote) && players.every((player) => player.remote || player.bot);
@@ -108,7 +112,7 @@ export function SetUp({ game }: { game: GameModule }) {
   }
 
   return (
-    <Screen class={game.Levels ? "setup setup-levelled" : "setup"} title={game.title()}>
+    <Screen class={`setup ${game.Levels ? "setup-levelled" : ""} ${game.themed ? "setup-themed" : ""}`} title={game.title()}>
       <Backdrop />
       <div class="corners">
         <HomeKnob />
@@ -118,7 +122,7 @@ export function SetUp({ game }: { game: GameModule }) {
           </span>
           <h1>
             {game.title()}
-            {list && <small data-testid="chosen-list">{list.name}</small>}
+            {listName && <small data-testid="chosen-list">{listName}</small>}
           </h1>
         </div>
         <HoldKnob
@@ -156,6 +160,12 @@ export function SetUp({ game }: { game: GameModule }) {
           ))}
         </ul>
       </section>
+      {game.themed && (
+        <Themes
+          deck={deck}
+          choose={(deck) => choose((old) => ({ ...old, ...merged(old, { settings: { deck } }) }))}
+        />
+      )}
       <Extras game={game}>
         {game.Levels && (
           <div class="setup-levels">

@@ -13,20 +13,23 @@ import { Kitchen, Trouble, Unsent } from "./Kitchen";
 export default function SyllablePractice() {
   const token = path.value.split("/")[2] ?? "";
   const [opened, setOpened] = useState<PracticeView | null>(null);
-  const [drill, setDrill] = useState<{ pupil: Pupil; lesson: Drill } | null>(null);
+  const [drill, setDrill] = useState<{ pupil?: Pupil | undefined; lesson: Drill } | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   useLayoutEffect(() => {
     caption.value = "";
     request<PracticeView>("/api/practice", undefined, token).then(setOpened, setRefusal);
   }, []);
   useEffect(() => {
-    if (opened && !drill) void narrate(joinText("find"));
+    if (!opened || drill) return;
+    if (opened.children.length) void narrate(joinText("find"));
+    else sit();
   }, [opened, !drill]);
 
-  function sit(pupil: Pupil) {
+  /** With no class there is nobody to pick, and nothing is stored. */
+  function sit(pupil?: Pupil) {
     setRefusal(null);
-    request<SittingView>("/api/practice/sittings", { child: pupil.id }, token).then(({ sitting, words }) => {
-      const lesson = new Drill(words, opened?.language ?? "", pupil.name, (answer) =>
+    request<SittingView>("/api/practice/sittings", { child: pupil?.id ?? null }, token).then(({ sitting, words }) => {
+      const lesson = new Drill(words, opened?.language ?? "", pupil?.name ?? "", (answer) =>
         request("/api/practice/answers", { sitting, ...answer }, token),
       );
       setDrill({ pupil, lesson });
@@ -34,7 +37,7 @@ export default function SyllablePractice() {
   }
 
   // A child holds the device, so the way out leads home even where a grown-up opened the practice.
-  const leave = () => (drill ? setDrill(null) : go("/", { replace: true }));
+  const leave = () => (drill?.pupil ? setDrill(null) : go("/", { replace: true }));
   return (
     <Kitchen leave={leave}>
       {drill ? (
@@ -43,7 +46,7 @@ export default function SyllablePractice() {
           <Unsent drill={drill.lesson} />
         </>
       ) : (
-        opened && (
+        !!opened?.children.length && (
           <div class="lobby">
             <div class="card pupils-card">
               <WhoAreYou pupils={opened.children} done={sit} />

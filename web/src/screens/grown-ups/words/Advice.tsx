@@ -7,12 +7,12 @@ import { t } from "./text";
 const SETTLE_MS = 150;
 
 /** What the server makes of the list, or null while that is unknown. It trails an edit by a moment. */
-export function useVerdict({ language, entries }: WordList): Prospect | null {
+export function useVerdict({ language, entries, pictures_only }: WordList): Prospect | null {
   const [verdict, setVerdict] = useState<Prospect | null>(null);
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(async () => {
-      const asked = house<Prospect>("lists/check", "POST", { name: "?", language, entries });
+      const asked = house<Prospect>("lists/check", "POST", { name: "?", language, entries, pictures_only });
       const found = await asked.catch(() => null);
       if (wanted) setVerdict(found);
     }, SETTLE_MS);
@@ -20,14 +20,14 @@ export function useVerdict({ language, entries }: WordList): Prospect | null {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [entries]);
+  }, [entries, pictures_only]);
   return verdict;
 }
 
 export function Advice({ verdict }: { verdict: Prospect | null }) {
   return (
     <span role="status" data-testid="advice" data-tiles={verdict?.tiles}>
-      {verdict?.tiles ? <b>{t("tiles", { count: verdict.tiles })} </b> : null}
+      {verdict?.tiles ? <b>{t(verdict.needs_reading ? "tiles.written" : "tiles", { count: verdict.tiles })} </b> : null}
       {verdict?.advice &&
         (verdict.tiles ? (
           <small>{t("advice.more", { length: lengthOf(verdict.advice.counts) })}</small>

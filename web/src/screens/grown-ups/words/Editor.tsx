@@ -11,6 +11,7 @@ import { Bring } from "./Bring";
 import { Conflict } from "./Conflict";
 import { Desk, type Overtaken } from "./desk";
 import { type Draft, keptDraft, NEW, withWords } from "./draft";
+import { Pictures } from "./Pictures";
 import { Problems } from "./Problems";
 import { Button, useWork } from "./parts";
 import { play } from "./play";
@@ -28,7 +29,7 @@ export function Editor({ id }: { id: string }) {
   const { attempt, failure } = useWork();
   async function saved(): Promise<Draft> {
     const blank = { name: "", language: language.value, entries: [], problems: [], typed: "" };
-    if (id === NEW) return blank;
+    if (id === NEW) return { ...blank, pictures_only: true };
     const base = await loadList(id);
     return { ...blank, ...base.list, base };
   }
@@ -101,6 +102,7 @@ function Editing({ desk }: { desk: Desk }) {
         }
         dismiss={(problem) => desk.settle(problem)}
       />
+      <Pictures list={draft} verdict={verdict} change={(patch) => desk.change(patch)} />
       {entries.length > 0 && (
         <section class="house-card words-preview" data-testid="preview">
           <h2>{t("words", { count: entries.length })}</h2>
@@ -112,6 +114,7 @@ function Editing({ desk }: { desk: Desk }) {
                 entry={entry}
                 language={draft.language}
                 change={(patch) => desk.changeWord(entry.word, patch)}
+                respell={(text) => desk.respell(entry.word, text)}
                 remove={() => {
                   desk.change({ entries: entries.filter((other) => other !== entry) });
                   setNews({ text: t("deleted", { name: entry.word }), removed: entry });

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import camera from "~icons/fluent-emoji-flat/framed-picture";
+import pencil from "~icons/fluent-emoji-flat/pencil";
 import type { Entry } from "../../../client/messages.gen";
 import { PicturePicker } from "../../../shared/pictures/PicturePicker";
 import { VoiceRecorder } from "../../../shared/pictures/VoiceRecorder";
 import { WordPicture } from "../../../shared/pictures/WordPicture";
 import { Icon } from "../../../ui/art/Icon";
 import { Cross } from "./parts";
+import { type Respell, Spelling } from "./Spelling";
 import { Splitter } from "./Splitter";
 import { t } from "./text";
 
@@ -14,11 +16,13 @@ export function Row(props: {
   entry: Entry;
   language: string;
   change(patch: Partial<Entry>): void;
+  respell: Respell;
   remove(): void;
 }) {
   const { entry, language, change } = props;
   const { word, syllables, guessed, picture, voice } = entry;
   const [picking, setPicking] = useState(false);
+  const [spelling, setSpelling] = useState(false);
   return (
     <li
       class="words-row"
@@ -64,7 +68,20 @@ export function Row(props: {
       <div class="words-voice">
         <VoiceRecorder word={word} value={voice} onChange={(voice) => change({ voice })} />
       </div>
+      <button
+        type="button"
+        class="words-cross words-spell"
+        data-testid="respell"
+        aria-label={t("spell", { word })}
+        title={t("spell", { word })}
+        onClick={() => setSpelling(true)}
+      >
+        <Icon svg={pencil} />
+      </button>
       <Cross testid="remove-word" label={t("remove", { word })} act={props.remove} />
+      {spelling && (
+        <Spelling word={word} language={language} respell={props.respell} close={() => setSpelling(false)} />
+      )}
       {picking && (
         <PicturePicker
           word={word}

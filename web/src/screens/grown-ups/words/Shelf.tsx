@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import ear from "~icons/fluent-emoji-flat/ear";
 import tray from "~icons/fluent-emoji-flat/inbox-tray";
 import memo from "~icons/fluent-emoji-flat/memo";
 import pencil from "~icons/fluent-emoji-flat/pencil";
@@ -14,7 +15,8 @@ import { Sheet } from "../../../ui/widgets/Sheet";
 import { importList, renameList } from "./api";
 import { keepDraft, keptDraft, NEW } from "./draft";
 import { Button, FileButton, languageName, useWork } from "./parts";
-import { play } from "./play";
+import { play, practise } from "./play";
+import { Ready } from "./Ready";
 import { t } from "./text";
 
 const open = (id: string) => go(`/house/words/${id}`);
@@ -46,7 +48,7 @@ export function Shelf() {
 
   return (
     <div class="words">
-      <section class="house-card words-welcome" data-empty={lists?.length === 0}>
+      <section class="house-card words-welcome">
         <Icon svg={memo} />
         <div>
           <h2>{t("welcome")}</h2>
@@ -99,6 +101,9 @@ export function Shelf() {
               <Button testid="print-list" icon={printer} act={() => go(`/print/list:${list.id}`)}>
                 {t("print")}
               </Button>
+              <Button testid="practise-list" icon={ear} act={() => attempt(() => practise(list.id))}>
+                {t("practise")}
+              </Button>
               <Button testid="open-list" icon={pencil} act={() => open(list.id)}>
                 {t("edit")}
               </Button>
@@ -109,6 +114,7 @@ export function Shelf() {
           </li>
         ))}
       </ul>
+      {lists && <Ready attempt={attempt} />}
       {chosen && (
         <More
           list={chosen}

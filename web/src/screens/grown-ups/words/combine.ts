@@ -55,8 +55,9 @@ export function combine(base: WordList | undefined, mine: WordList, theirs: Word
 
   const entries = [...added, ...mine.entries.filter((entry) => !removed.includes(entry)).map(joined)];
   const newer = (field: "name" | "language") => (mine[field] === base?.[field] ? theirs : mine)[field];
+  const { pictures_only } = !mine.pictures_only === !base?.pictures_only ? theirs : mine;
   return {
-    list: { ...theirs, name: newer("name"), language: newer("language"), entries },
+    list: { name: newer("name"), language: newer("language"), entries, ...(pictures_only && { pictures_only }) },
     added: added.map(({ word }) => word),
     removed: removed.map(({ word }) => word),
     changed: [...changed],

@@ -52,6 +52,18 @@ export class Desk extends Cell<Draft> {
     });
   }
 
+  /** Gives a word a new spelling, or says why not. Its picture and recording stay. */
+  async respell(word: string, text: string): Promise<"unread" | "twice" | null> {
+    const { entries, problems } = await readWords(text, this.value.language, { marks: "syllables" });
+    const [fresh] = entries;
+    const old = this.value.entries.find((entry) => entry.word === word);
+    if (!old || !fresh || entries.length > 1 || problems.length) return "unread";
+    const same = (entry: Entry) => entry.word.toLowerCase() === fresh.word.toLowerCase();
+    if (this.value.entries.some((entry) => entry !== old && same(entry))) return "twice";
+    this.changeWord(word, { ...fresh, picture: old.picture || fresh.picture, voice: old.voice });
+    return null;
+  }
+
   /** Adds the words of a file or of typed text. Gives how many were new, and how many were there already. */
   async bring(source: File | string): Promise<{ added: number; known: number }> {
     const reading = await readWords(source, this.value.language);
@@ -146,8 +158,8 @@ export class Desk extends Cell<Draft> {
   }
 
   private get list(): WordList {
-    const { name, language, entries } = this.value;
-    return { name: name.trim() || t("name.usual"), language, entries };
+    const { name, language, entries, pictures_only = false } = this.value;
+    return { name: name.trim() || t("name.usual"), language, entries, pictures_only };
   }
 
   /** Gives the list's id. If someone else has changed its words, it saves nothing and tells of that. */
@@ -167,7 +179,7 @@ export class Desk extends Cell<Draft> {
   }
 
   saveBoth({ list, theirs }: Overtaken): Promise<string | Overtaken> {
-    this.change({ ...list, base: theirs });
+    this.change({ pictures_only: false, ...list, base: theirs });
     return this.save();
   }
 

@@ -1,13 +1,18 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import printer from "~icons/fluent-emoji-flat/printer";
 import type { GameModule } from "../../../shared/game";
+import { themeOf } from "../../../shared/lists";
 import { COLOURS } from "../../../shared/players/seats";
 import { RulesButton } from "../../../shared/rules/RulesButton";
 import type { Table } from "../../../shared/table/table";
 import { Backdrop } from "../../../ui/art/Backdrop";
 import { Hen } from "../../../ui/art/Hen";
+import { Icon } from "../../../ui/art/Icon";
 import { press } from "../../../ui/press";
+import { go } from "../../../ui/router";
 import { getVolume, onSoundChange, play, setVolume } from "../../../ui/sound";
 import { Glyph } from "../../../ui/widgets/Glyph";
+import { HoldKnob } from "../../../ui/widgets/HoldKnob";
 import { isSilent, setSilent } from "../../../ui/widgets/knobs";
 import { Languages } from "../../../ui/widgets/Languages";
 import { Seats } from "../../join/Seats";
@@ -73,9 +78,21 @@ export function Pause({ table, game }: { table: Table; game: GameModule }) {
         <Volume />
         <Languages />
         <RulesButton game={game} setup={table.info} />
+        <PaperKnob table={table} />
         <Seats table={table} />
       </div>
     </section>
+  );
+}
+
+/** A themed game can be printed with no key. It is held, so that no child's tap wakes the printer. */
+function PaperKnob({ table: { info } }: { table: Table }) {
+  if (!info.host || !themeOf(info.settings.deck)) return null;
+  const open = () => go(`/paper/${info.settings.deck}/${info.code}`);
+  return (
+    <HoldKnob label={t("paper")} tip={t("paper.tip")} testid="paper" onHeld={open}>
+      <Icon svg={printer} />
+    </HoldKnob>
   );
 }
 
