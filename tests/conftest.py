@@ -1,8 +1,13 @@
+import signal
+
 import httpx
 import pytest
 
 from hayloft.server.app import create_app
 from tests.tables.rig import Rig
+
+# A run in a shell's background ignores Ctrl-C, and so would the programs that tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -49,7 +49,8 @@ def screen_after_the_call(farm, page, code):
     expect(page.get_by_test_id("caption")).to_have_text("Which tile is it?")
     page.wait_for_function("() => [...document.images].every((image) => image.complete)")
     settle(page)
-    pixels = page.screenshot(animations="disabled", style=".hints { display: none }")
+    page.evaluate("() => document.styleSheets[0].insertRule('html .hints { display: none }', 0)")
+    pixels = page.screenshot(animations="disabled")
     return Image.open(io.BytesIO(pixels)).convert("L"), page.get_by_test_id("board").evaluate(ELEMENTS)
 
 

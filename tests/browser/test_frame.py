@@ -1,6 +1,7 @@
 """The frame round a board: pausing, hints, captions, the rules, and play while sound or speech fails."""
 
 import json
+import re
 from itertools import product
 from pathlib import Path
 
@@ -189,7 +190,8 @@ def test_the_rules_open_from_set_up_in_each_language_and_fit_a_phone(farm):
         shown = leaflet.text_content()
         for line in "\n".join(texts.values()).splitlines():
             assert line.count("*") % 2 == 0, line
-            assert line.replace("*", "") in shown
+            for part in re.split(r"\{\w+\}", line.replace("*", "")):
+                assert part in shown
         settle(page)
         assert leaflet.evaluate("it => it.scrollWidth <= it.parentElement.clientWidth")
 

@@ -3,21 +3,19 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.autoplay import ADVISER, touches
 from tests.browser.farm import Farm
+from tests.test_course import BOT, COURSE
 
 GAME = "milk-and-cookies"
-COURSE = Path(__file__).parents[2] / "docs" / "researchers" / "course.md"
 
 
 def test_a_whole_game_against_a_bot_seated_by_hayloft_join(browser, tmp_path):
-    text = COURSE.read_text("utf-8")
-    (tmp_path / "mine.py").write_text(re.search(r"```python\n(# mine\.py\n.*?)```", text, re.S)[1])
-    command = re.search(r"^hayloft join \S+ (.*)", text, re.M)[1].split()
+    (tmp_path / "mine.py").write_text(BOT)
+    command = re.search(r"^hayloft join \S+ (.*)", COURSE, re.M)[1].split()
     with Farm(browser, tmp_path, pace=0.005) as farm:
         page = farm.device(reduced_motion="reduce")
         page.add_init_script(ADVISER)

@@ -34,7 +34,7 @@ SUGGESTED = {
         "jump": "",
         "beer": "",
     },
-    "pl": {"ogórek": "cucumber", "żabka": "frog", "piłka": "soccer-ball", "rak": "crab", "półka": ""},
+    "pl": {"ogórek": "cucumber", "żabka": "frog", "piłka": "soccer-ball", "rak": "crab", "pomysł": ""},
     "de": {"der Igel": "hedgehog", "Mäuse": "mouse", "Kätzchen": "cat", "Eisen": "", "Zigarette": ""},
 }
 MICROPHONE = """(bytes) => {

@@ -18,9 +18,10 @@ HTMLImageElement.prototype.decode = function () {
   return decode.call(this);
 };
 new MutationObserver(() => {
-  for (const part of document.querySelectorAll("img, image"))
+  for (const part of document.querySelectorAll(":is(img, image):not(.gain .word-picture)"))
     shown.add(part.getAttribute("src") ?? part.getAttribute("href"));
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["src", "href"] });"""
+"""A child's gift is not known until the game is over."""
 HELD_AFTER_EFFECTS = """async () => {
   for (let frame = 0; frame < 3; frame++)
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from hayloft.server.key import HouseKey
-from tests.browser.farm import PHONE, TABLET
+from tests.browser.farm import PHONE, TABLET, pass_gate
 from tests.browser.inspection import Inspector
 
 SHEET = "Zwierzęta\r\nsłowo;podział;liczba sylab\r\nżółw;;\r\nkrowa;;\r\nżyrafa;ży-ra-fa;2\r\n"
@@ -91,6 +91,7 @@ def test_lists_are_kept_and_shared_and_a_lost_one_does_not_block_the_start(farm)
     by("play-list").first.click()
     expect(by("chosen-list")).to_have_text("<b>Zoo</b>")
     page.go_back()
+    pass_gate(page)
     choose("delete-list")
     expect(names).to_have_count(2)
     page.go_forward()

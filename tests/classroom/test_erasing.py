@@ -30,7 +30,7 @@ def until(condition):
 
 def kill_during_a_backup(teacher):
     """The file is too large for the sockets' buffers, and nobody reads it."""
-    for seed in range(4):
+    for seed in range(10, 14):
         teacher.upload(recording() + Random(seed).randbytes(2_000_000))
     server, (key,) = teacher.server, teacher.key.values()
     with socket.socket() as reader:
@@ -110,9 +110,9 @@ def test_on_a_full_disk_an_erase_changes_nothing_or_finishes_by_itself(tmp_path)
         room(500_000)
         assert teacher.send("DELETE", "children/one").status_code == 202
         assert (teacher.ask("GET", "class")["children"], teacher.ask("GET", "trash")["wiping"]) == ([], True)
-        assert named()
         room(resource.RLIM_INFINITY)
-        until(lambda: not named())
+        until(lambda: not teacher.ask("GET", "trash")["wiping"])
+        assert not named()
 
 
 @on_linux

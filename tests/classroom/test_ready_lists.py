@@ -29,10 +29,10 @@ async def test_the_library_needs_no_key_and_gives_no_stored_list(house):
     things = (await house.get(f"{API}/library?language=de", headers=NO_KEY)).json()
     assert {"picture": "cow", "text": "Kuh", "dealt": True}.items() <= things[0].items()
     stored = (await house.post("lists/ready-zoo-de/copy", json={"name": "Meine"})).json()["id"]
-    for ending in ("", "/deck"):
-        ready = await house.get(f"{API}/library/lists/ready-sea-de{ending}", headers=NO_KEY)
+    for route in ("lists/", "printout?deck=list:"):
+        ready = await house.get(f"{API}/library/{route}ready-sea-de", headers=NO_KEY)
         assert ready.json()["name"] == "Meer"
-        assert (await house.get(f"{API}/library/lists/{stored}{ending}", headers=NO_KEY)).status_code == 404
+        assert (await house.get(f"{API}/library/{route}{stored}", headers=NO_KEY)).status_code == 404
 
 
 async def test_pictures_are_suggested_and_searched(house):

@@ -41,8 +41,8 @@ def test_a_remark_leaves_the_exit_code_alone_and_a_doubt_names_its_option(tmp_pa
     assert "note: the article counts as a syllable in 'der Ball' and 1 more (see --drop-articles)" in err
     assert run(capsys, file, "--language", "de", "--drop-articles")[1].split()[:3] == ["Ball", "1", "Ball"]
     assert run(capsys, file, "--language", "en", "--columns", "2")[1].split()[0] == "ball"
-    file.write_text("ser|cheese\ndom|house")
+    file.write_text("hot - cold\nhappy - angry")
     status, _, err = run(capsys, file)
     assert status == 1 and "choose with --marks" in err
-    assert run(capsys, file, "--marks", "first")[1].split()[0] == "ser"
+    assert run(capsys, file, "--marks", "first")[1].split()[0] == "hot"
     assert "marks must be one of" in run(capsys, file, "--marks", "left")[2]

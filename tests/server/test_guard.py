@@ -15,6 +15,7 @@ from hayloft.protocol.refusal import Refusal
 from hayloft.server import page_files
 from hayloft.server.app import create_app
 from hayloft.server.http import raw_body
+from hayloft.server.invitations import qr_rows
 from hayloft.server.key import HEADER, PASS_HEADER, HouseKey
 from hayloft.server.routes import ROUTES
 from hayloft.tables import saved, saved_games
@@ -110,18 +111,18 @@ def test_a_class_that_mistypes_gets_in_and_an_invitation_always_does(site):
         return site.code("POST", f"/api/tables/{code}/onlookers", json={}, headers={PASS_HEADER: scanned})
 
     for _ in range(30):
-        assert [enter(typed) for typed in ("AAAAA", "AAAAB", "AAAAE", "AAAAG", code)] == ["no_table"] * 4 + [
-            None
-        ]
+        assert [enter(typed) for typed in ("AAAAA", "AAAAB", "AAAAE", "AAAAG")] == ["no_table"] * 4
+        assert enter(code) == code
     while enter("AAAAA") == "no_table":
         pass
     own = site.ask(
         "GET", f"/api/tables/{code}/invitation", headers={"authorization": f"Bearer {token}"}
     ).json()
     assert site.ask("GET", f"/api/house/games/{code}/invitation", headers=site.key).json() == own
-    address, scanned = own["addresses"][0]["url"].split("#pass=")
+    address, scanned = own["addresses"][0]["link"].split("#pass=")
+    assert own["addresses"][0]["qr"] == qr_rows(own["addresses"][0]["link"])
     assert address.endswith(f"/t/{code}")
-    assert enter(code, scanned) is None
+    assert enter(code, scanned) == code
     assert {enter(code), enter(code, scanned[::-1]), enter(other, scanned)} == {"too_many_guesses"}
 
 

@@ -146,7 +146,8 @@ def test_any_failed_check_fails_the_run_and_the_rest_still_run(monkeypatch, brok
         return int(broken in [os.path.basename(word) for word in command])
 
     monkeypatch.setattr(os, "environ", {})
-    monkeypatch.setattr(bootstrap, "set_up", lambda *locks: None)
+    monkeypatch.setattr(bootstrap, "set_up", lambda *locks, tools: None)
+    monkeypatch.setattr(bootstrap, "build_site", lambda: None)
     monkeypatch.setattr(bootstrap, "chromium", lambda python: "chromium")
     monkeypatch.setattr(subprocess, "call", call)
     assert bootstrap.test(["-k", "cow"]) == (1 if broken else 0)

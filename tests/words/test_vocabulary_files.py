@@ -36,7 +36,7 @@ def test_of_a_pair_the_word_in_the_lists_language_is_read(mark):
     [
         ("en", "man/men\nchild/children\nlemon", "man, men, child, children, lemon"),
         ("en", "hot - cold\nhappy - angry", "1:ambiguous, 2:ambiguous"),
-        ("pl", "ser|cheese\ndom|house", "1:ambiguous, 2:ambiguous"),
+        ("pl", "ser|cheese\ndom|house", "ser, dom, (pairs)"),
         ("de", "Brot-bread\nZiege-goat\nTiger-tiger", "1:ambiguous, 2:ambiguous, 3:ambiguous"),
         ("en", "ba|na|na\nle|mon\ntiger|lion", "ba·na·na, le·mon, 3:ambiguous"),
         ("pl", "ża-ba|frog\nmał-pa|monkey", "ża·ba, mał·pa, (pairs)"),

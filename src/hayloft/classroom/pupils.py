@@ -69,7 +69,7 @@ def newcomers(database: Database, children: Iterable[str]) -> list[str]:
     """Those of `children` who are in the class, and have neither played nor practised."""
     asked = set(children)
     query = """SELECT id FROM children WHERE NOT EXISTS (SELECT 1 FROM appearances WHERE child = children.id)
-        AND NOT EXISTS (SELECT 1 FROM rounds WHERE child = children.id)"""
+        AND NOT EXISTS (SELECT 1 FROM rounds WHERE child = children.id) ORDER BY rowid"""
     return [child for (child,) in database.rows(query) if child in asked]
 
 

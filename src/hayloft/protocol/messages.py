@@ -72,7 +72,9 @@ class Visitor(Struct):
 class Address(Struct):
     url: str
     qr: list[str]
-    """The rows of its QR code, with "1" for a dark square."""
+    """The rows of the QR code of `link`, with "1" for a dark square."""
+    link: str
+    """The `url`. For a table it ends in a pass, which gets in even while typed codes are refused."""
 
 
 class Invitation(Struct):

@@ -8,18 +8,20 @@ ADDRESSES = "hayloft.addresses"
 """The key, in a request's scope, of a function that gives this computer's URL and those for other devices."""
 
 
-def invitation_to(request: Request, screen: str) -> messages.Invitation:
+def invitation_to(request: Request, screen: str, ending: str = "") -> messages.Invitation:
     addresses = request.scope.get(ADDRESSES)
     own, others = addresses() if addresses else (str(request.base_url), [])
-    return messages.Invitation([address(f"{url}{screen}") for url in others or [own]], bool(others))
+    urls = [f"{url}{screen}" for url in others or [own]]
+    found = [messages.Address(url, qr_rows(url + ending), url + ending) for url in urls]
+    return messages.Invitation(found, bool(others))
 
 
 def invitation_to_table(request: Request, code: str) -> messages.Invitation:
-    return invitation_to(request, f"t/{code}#pass={request.app.state.key.pass_for(code)}")
+    return invitation_to(request, f"t/{code}", f"#pass={request.app.state.key.pass_for(code)}")
 
 
-def address(url: str) -> messages.Address:
+def qr_rows(text: str) -> list[str]:
     import segno  # a game on one device never needs it
 
-    rows = segno.make_qr(url, error="m").matrix
-    return messages.Address(url, ["".join(map(str, row)) for row in rows])
+    rows = segno.make_qr(text, error="m").matrix
+    return ["".join(map(str, row)) for row in rows]

@@ -35,7 +35,8 @@ function Route({ address }: { address: string }) {
     return <Lazy load={() => import("../screens/syllable-practice/SyllablePractice")} />;
   if (section === "farm") return <Lazy load={() => import("../screens/farm/FarmScreen")} />;
   if (section === "replay") return <Lazy load={() => import("../screens/replay/ReplayScreen")} />;
-  if (section === "print" || section === "paper") return <Lazy load={() => import("../screens/print/PrintScreen")} />;
+  if (section === "print" || section === "paper")
+    return <Lazy load={() => import("../screens/print/PrintScreen")} />;
   if (section === "t") {
     const code = tidy(name.replaceAll("%20", ""));
     const token = tokenFor(code);

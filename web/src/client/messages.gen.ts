@@ -128,6 +128,7 @@ export interface Invitation {
 export interface Address {
   url: string;
   qr: Array<string>;
+  link: string;
 }
 
 export interface Summary {

@@ -3,6 +3,7 @@ import medal from "~icons/fluent-emoji-flat/1st-place-medal";
 import crown from "~icons/fluent-emoji-flat/crown";
 import camera from "~icons/fluent-emoji-flat/movie-camera";
 import heart from "~icons/fluent-emoji-flat/red-heart";
+import present from "~icons/fluent-emoji-flat/wrapped-gift";
 import type { Result } from "../../client/messages.gen";
 import type { GameModule } from "../../shared/game";
 import { Animal } from "../../shared/players/Animal";
@@ -31,7 +32,7 @@ const COUNT_MS = 90;
 /** Loads the winner's pictures while the game is still on. */
 export function useWinnerRehearsal({ Point, tiebreak }: GameModule): void {
   useRehearsal(() => [
-    [medal, crown, camera, heart].map((svg) => <Icon key={svg} svg={svg} />),
+    [medal, crown, camera, heart, present].map((svg) => <Icon key={svg} svg={svg} />),
     <Point key="point" />,
     tiebreak && <tiebreak.Picture key="tiebreak" />,
   ]);

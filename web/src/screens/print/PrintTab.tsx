@@ -32,7 +32,11 @@ export default function PrintTab() {
       <h2>{t("ready")}</h2>
       <div class="print-decks">
         {THEMES.map((theme) =>
-          choice(readyDeck(theme), theme.names[language.value], <WordPicture word={{ ...theme, text: "" }} />),
+          choice(
+            readyDeck(theme),
+            theme.names[language.value],
+            <WordPicture word={{ ...theme, text: "" }} />,
+          ),
         )}
       </div>
     </>

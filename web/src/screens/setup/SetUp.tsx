@@ -112,7 +112,10 @@ export function SetUp({ game }: { game: GameModule }) {
   }
 
   return (
-    <Screen class={`setup ${game.Levels ? "setup-levelled" : ""} ${game.themed ? "setup-themed" : ""}`} title={game.title()}>
+    <Screen
+      class={`setup ${game.Levels ? "setup-levelled" : ""} ${game.themed ? "setup-themed" : ""}`}
+      title={game.title()}
+    >
       <Backdrop />
       <div class="corners">
         <HomeKnob />

@@ -28,12 +28,15 @@ export default function SyllablePractice() {
   /** With no class there is nobody to pick, and nothing is stored. */
   function sit(pupil?: Pupil) {
     setRefusal(null);
-    request<SittingView>("/api/practice/sittings", { child: pupil?.id ?? null }, token).then(({ sitting, words }) => {
-      const lesson = new Drill(words, opened?.language ?? "", pupil?.name ?? "", (answer) =>
-        request("/api/practice/answers", { sitting, ...answer }, token),
-      );
-      setDrill({ pupil, lesson });
-    }, setRefusal);
+    request<SittingView>("/api/practice/sittings", { child: pupil?.id ?? null }, token).then(
+      ({ sitting, words }) => {
+        const lesson = new Drill(words, opened?.language ?? "", pupil?.name ?? "", (answer) =>
+          request("/api/practice/answers", { sitting, ...answer }, token),
+        );
+        setDrill({ pupil, lesson });
+      },
+      setRefusal,
+    );
   }
 
   // A child holds the device, so the way out leads home even where a grown-up opened the practice.

@@ -56,7 +56,11 @@ export class Drill extends Lesson {
   }
 
   override ending() {
-    return { cheer: t(this.name ? "over" : "over.guest", { name: this.name }), again: t("again"), leave: t("leave") };
+    return {
+      cheer: t(this.name ? "over" : "over.guest", { name: this.name }),
+      again: t("again"),
+      leave: t("leave"),
+    };
   }
 
   override goTo(index: number): void {

@@ -27,7 +27,9 @@ export function useVerdict({ language, entries, pictures_only }: WordList): Pros
 export function Advice({ verdict }: { verdict: Prospect | null }) {
   return (
     <span role="status" data-testid="advice" data-tiles={verdict?.tiles}>
-      {verdict?.tiles ? <b>{t(verdict.needs_reading ? "tiles.written" : "tiles", { count: verdict.tiles })} </b> : null}
+      {verdict?.tiles ? (
+        <b>{t(verdict.needs_reading ? "tiles.written" : "tiles", { count: verdict.tiles })} </b>
+      ) : null}
       {verdict?.advice &&
         (verdict.tiles ? (
           <small>{t("advice.more", { length: lengthOf(verdict.advice.counts) })}</small>

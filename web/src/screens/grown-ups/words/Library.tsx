@@ -39,7 +39,8 @@ export function Library({ themeId }: { themeId: string }) {
 
   const counts = [...new Set(things.map(({ syllables }) => syllables.length))].sort();
   const found = things.filter(
-    ({ themes, syllables }) => (!theme || themes.includes(theme.id)) && (!count || syllables.length === count),
+    ({ themes, syllables }) =>
+      (!theme || themes.includes(theme.id)) && (!count || syllables.length === count),
   );
   const taken = ticked.length ? ticked : found;
 
@@ -112,7 +113,9 @@ export function Library({ themeId }: { themeId: string }) {
             data-testid={`thing-${thing.picture}`}
             aria-pressed={ticked.includes(thing)}
             onClick={() =>
-              setTicked(ticked.includes(thing) ? ticked.filter((other) => other !== thing) : [...ticked, thing])
+              setTicked(
+                ticked.includes(thing) ? ticked.filter((other) => other !== thing) : [...ticked, thing],
+              )
             }
           >
             <WordPicture word={thing} />

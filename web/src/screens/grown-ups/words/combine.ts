@@ -57,7 +57,12 @@ export function combine(base: WordList | undefined, mine: WordList, theirs: Word
   const newer = (field: "name" | "language") => (mine[field] === base?.[field] ? theirs : mine)[field];
   const { pictures_only } = !mine.pictures_only === !base?.pictures_only ? theirs : mine;
   return {
-    list: { name: newer("name"), language: newer("language"), entries, ...(pictures_only && { pictures_only }) },
+    list: {
+      name: newer("name"),
+      language: newer("language"),
+      entries,
+      ...(pictures_only && { pictures_only }),
+    },
     added: added.map(({ word }) => word),
     removed: removed.map(({ word }) => word),
     changed: [...changed],
