@@ -10,6 +10,8 @@ from msgspec import inspect, to_builtins
 
 from hayloft import bots
 from hayloft.classroom import (
+    badges,
+    circle,
     class_list,
     erasing,
     lists,
@@ -22,7 +24,8 @@ from hayloft.classroom import (
 )
 from hayloft.classroom.farm import visits
 from hayloft.classroom.farm.path import Step
-from hayloft.classroom.progress import figures, rounds
+from hayloft.classroom.homework import at_home, setting
+from hayloft.classroom.progress import figures, goals, rounds
 from hayloft.classroom.warm_up import WarmUp
 from hayloft.games import NAMES, module_name
 from hayloft.protocol import limits, messages
@@ -48,12 +51,16 @@ PLAIN: dict[type, str] = {
 }
 
 ANSWERS: tuple[type, ...] = (
+    at_home.HandBack,
+    at_home.OpenedHomework,
     backup.SafetyCopy,
     builder.Prospect,
+    circle.Clapping,
     class_list.Survey,
     erasing.Erased,
     figures.Glance,
     figures.Report,
+    goals.Goals,
     library.Thing,
     lists.Listed,
     merging.KnownChild,
@@ -65,6 +72,8 @@ ANSWERS: tuple[type, ...] = (
     reading.Reading,
     replay.Replay,
     saved_games.GamesPage,
+    setting.Batch,
+    setting.HandedIn,
     trash.Trash,
     visits.FarmView,
     visits.Gains,
@@ -158,8 +167,13 @@ def most_items(struct: type, field: str) -> int | None:
 
 def shared_numbers() -> str:
     values = {
+        "BADGES": badges.BADGES,
         "DEFAULT_SETTINGS": to_builtins(messages.Settings()),
         "FEWEST_BINGO_WORDS": activities.FEWEST_BINGO_WORDS,
+        "HOMEWORK_SITTINGS": limits.HOMEWORK_SITTINGS,
+        "HOMEWORK_WORDS": limits.HOMEWORK_WORDS,
+        "MOST_NAME": most_items(messages.Member, "name"),
+        "MOST_NOTE": most_items(goals.NewNote, "text"),
         "MOST_BINGO_CARDS": activities.MOST_BINGO_CARDS,
         "MOST_PRINT_SETS": printing.MOST_SETS,
         "MOST_FARMERS": most_items(visits.FarmsRequest, "children"),

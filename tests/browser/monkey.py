@@ -8,11 +8,14 @@ from tests.browser.farm import Fingers
 HOLD_MS = 1100
 """Long enough to set off a press-and-hold button."""
 
-CONTROLS = """() => [...document.querySelectorAll("button, a, input, select, summary, .film-glass")].flatMap((it) => {
+CONTROLS = """() => [
+  ...document.querySelectorAll("button, a, input, select, summary, .film-glass"),
+].flatMap((it) => {
   const { x, y, width, height } = it.getBoundingClientRect();
   const spot = [x + width / 2, y + height / 2];
   const top = document.elementsFromPoint(...spot).find((each) => each.dataset.testid !== "shield");
-  const kind = (it.dataset.testid ?? it.className).replace(/-?[\\d,]+$|^(animal|resume|keep|new|thing)-.*/, "$1");
+  const kind = (it.dataset.testid ?? it.className)
+    .replace(/-?[\\d,]+$|^(animal|resume|keep|new|thing)-.*/, "$1");
   return width && it.contains(top) ? [{ kind, spot, holds: !!it.closest(".hold") }] : [];
 })"""
 

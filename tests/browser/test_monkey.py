@@ -71,8 +71,8 @@ def test_no_game_is_left_stuck(farm, monkey, game):
     # From here on, only what a child can do: the big buttons that the screen offers.
     before = len(farm.stored_moves(code))
     way_on = page.locator(
-        "dialog [data-testid=done], main:not(:has(dialog)) :is([data-testid=resume], .waiting [data-testid=sit],"
-        " .pick-animals button)"
+        "dialog [data-testid=done], main:not(:has(dialog)) :is([data-testid=resume],"
+        " .waiting [data-testid=sit], .pick-animals button)"
     )
     for _ in range(2000):
         if by("winner").count() or len(farm.stored_moves(code)) > before + 3:

@@ -2,8 +2,9 @@ import io
 import json
 import re
 
+import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -143,3 +144,40 @@ def test_a_list_that_makes_no_game_still_has_all_its_words_on_worksheets(farm):
     assert "".join(words[:16]) in texts[0]
     assert "".join(words[16:]) in texts[1]
     assert "".join(f"{word}1" for word in words[16:]) in texts[3]
+
+
+IGNORE_PAGE_RULES = """() => {
+  for (const sheet of document.styleSheets)
+    for (let at = sheet.cssRules.length; at--; )
+      if (sheet.cssRules[at] instanceof CSSPageRule) sheet.deleteRule(at);
+}"""
+"""As Safari before 18.2 does."""
+
+
+def test_with_page_rules_ignored_and_half_inch_margins_no_sheet_spills_over(farm):
+    page = farm.device(locale="de")
+    by = page.get_by_test_id
+    ids = farm.ask(page, "POST", "/api/house/class", {"names": [f"Kind {n}" for n in range(9)]})["changed"]
+    homework = {"deck": "pantry", "children": ids[:5], "site": "example.org"}
+    batch = farm.ask(page, "POST", "/api/house/homework", homework)["id"]
+    deck = save_list(farm, SPLITS, {"ser": "cheese-wedge"})
+    kinds = [(deck, kind) for kind in ("game", "pictures", "sorting", "bingo", "arcs")]
+    margins = dict.fromkeys(("top", "right", "bottom", "left"), "12.7mm")
+    for route, kind in [*kinds, ("names", None), (f"slips/{batch}", None)]:
+        if kind in ("game", None):
+            farm.enter(page, f"print/{route}")
+        if kind:
+            by(f"kind-{kind}").check()
+        if kind == "bingo":
+            by("children").fill("3")
+        for paper in ("A4", "Letter"):
+            by(f"paper-{paper.lower()}").check()
+            expect(by("sheets")).to_have_attribute("data-ready", "true")
+            page.evaluate(IGNORE_PAGE_RULES)
+            pdf = pypdfium2.PdfDocument(page.pdf(format=paper, margin=margins))
+            assert len(pdf) == page.locator(".print-leaf").count() > 0, (route, kind, paper)
+            left, _, right, _ = ImageOps.invert(pdf[0].render().to_pil().convert("L")).getbbox()
+            assert right - left > 170 / 25.4 * 72, "it fits at its true size"
+        page.emulate_media(media="print")
+        assert page.evaluate(SPILLS) == []
+        page.emulate_media(media="null")

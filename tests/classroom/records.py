@@ -69,7 +69,10 @@ def enrol(database, id, name, animal="cat", practised=(), at=MONDAY):
     ]
     database.commit(
         [
-            ("INSERT OR IGNORE INTO children VALUES (?, ?, ?, 0)", [id, name, animal]),
+            (
+                "INSERT OR IGNORE INTO children (id, name, animal, created) VALUES (?, ?, ?, 0)",
+                [id, name, animal],
+            ),
             *rounds.add(answers),
         ]
     )

@@ -38,10 +38,12 @@ class Teacher:
     def lay(self, game, seats, **more):
         return tuple(self.ask("POST", "/api/tables", {"game": game, "seats": seats, **more}).values())
 
-    def play_out(self, code, token):
+    def play_out(self, code, token, start=False):
         player = Player(Random(1))
         with connect(f"ws://127.0.0.1:{self.server.port}/api/tables/{code}/socket", proxy=None) as socket:
             socket.send(json.dumps({"type": "hello", "token": token}))
+            if start:
+                socket.send(json.dumps({"type": "control", "action": "start"}))
             while not player.result:
                 if reply := player.hear(socket.recv(60)):
                     socket.send(reply)
@@ -82,7 +84,7 @@ def snapshot(seed):
 class Term:
     """It ends with the list that holds the child's photo and voice in the trash.
 
-    Their name was also typed into two seats. One of those records was merged into theirs, and `typed` was not.
+    Their name was also typed into two seats. One record was merged into theirs, and `typed` was not.
     """
 
     def __init__(self, server):
@@ -100,6 +102,7 @@ class Term:
         self._play(f"list:{own}")
         self._practise()
         self._walk_the_path()
+        self._join_the_class()
         teacher.ask("POST", "children/typed-at-school/merge", {"into": self.child})
         for kind in ("csv", "xlsx"):
             assert teacher.send("GET", f"progress.{kind}").is_success
@@ -132,6 +135,26 @@ class Term:
                 "/api/farm/answers",
                 {**visit, "sitting": turn["sitting"], "number": number, "tapped": 2},
             )
+
+    def _join_the_class(self):
+        """Circle time, homework, a goal and a note."""
+        ask, child = self.teacher.ask, self.child
+        teams = {"game": "moos-code", "teams": 2, "children": [self.ada["id"], child]}
+        self.teacher.play_out(*ask("POST", "circle/games", teams).values(), start=True)
+        ask("PUT", "circle/claps/monday/0", {"child": child, "word": "kot", "syllables": 1, "clapped": 2})
+        links = ask("POST", "homework", {"deck": "pantry", "children": [child], "site": "example.org"})[
+            "links"
+        ]
+        done = ask(
+            "POST", "/api/homework/result", {"link": links[child], "sittings": [{"at": 0, "taps": [1]}]}
+        )
+        ask("POST", "homework/results", done)
+        ask(
+            "POST",
+            f"progress/{child}/goals",
+            {"task": "marked", "counts": [1], "right": 1, "of": 1, "sittings": 1},
+        )
+        ask("POST", f"progress/{child}/notes", {"text": f"{NAME} claps along"})
 
     def found_in(self, files):
         """The traces that each of `files`, by name, still holds."""

@@ -62,7 +62,7 @@ def test_the_class_needs_the_key_and_holds_each_name_once(school):
     route = f"/api/house/class/{child['id']}"
     assert ask(route, {"name": "CHILD 2"}, key, "PATCH")["code"] == "name_taken"
     changed = ask(route, {"name": "Żaneta", "animal": "owl"}, key, "PATCH")["children"]
-    assert changed[7] == {"id": child["id"], "name": "Żaneta", "animal": "owl"}
+    assert changed[7] == {**child, "name": "Żaneta", "animal": "owl"}
     assert ask(route, child, key, "PATCH")["children"] == school.pupils
 
 
@@ -99,7 +99,10 @@ def test_pupils_sit_once_under_their_own_names_even_with_one_animal(school):
 def test_a_rematch_keeps_the_class_and_a_reopened_seat_waits_for_its_pupil(rig):
     database = rig.registry.database
     database.commit(
-        [("INSERT INTO children VALUES (?, ?, 'pig', 0)", [name, name]) for name in ("Ada", "Ewa")]
+        [
+            ("INSERT INTO children (id, name, animal, created) VALUES (?, ?, 'pig', 0)", [name, name])
+            for name in ("Ada", "Ewa")
+        ]
     )
     seats = [{"name": "Ada", "child": "Ada"}, *people(2)[1:]]
     table, token = rig.registry.create(

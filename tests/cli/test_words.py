@@ -17,10 +17,19 @@ def test_words_prints_json_or_a_table(tmp_path, capsys):
     status, out, _ = run(capsys, file, "--json")
     assert status == 0
     assert json.loads(out) == [
-        {"word": "jabłko", "count": 2, "syllables": ["jabł", "ko"], "guessed": False},
-        {"word": "ser", "count": 1, "syllables": ["ser"], "guessed": True},
+        {"word": "jabłko", "count": 2, "syllables": ["jabł", "ko"], "guessed": False, "picture": "red-apple"},
+        {"word": "ser", "count": 1, "syllables": ["ser"], "guessed": True, "picture": "cheese-wedge"},
     ]
     assert run(capsys, file)[1].splitlines() == ["jabłko   2  jabł-ko", "ser      1  ser  (a guess)"]
+
+
+def test_a_terminal_shows_pictures_and_remarks_on_them_are_no_failure(tmp_path, capsys, monkeypatch):
+    file = tmp_path / "list.txt"
+    file.write_text("boots\npig\npiglet\nbecause")
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    status, out, err = run(capsys, file, "--language", "en")
+    assert (status, out.splitlines()[0].split()[-1]) == (0, "[hiking-boot]")
+    assert "no picture for 'because'" in err and "'pig' and 'piglet' have the same picture" in err
 
 
 def test_words_names_each_bad_row_and_a_missing_file(tmp_path, capsys):
@@ -42,7 +51,7 @@ def test_a_remark_leaves_the_exit_code_alone_and_a_doubt_names_its_option(tmp_pa
     assert run(capsys, file, "--language", "de", "--drop-articles")[1].split()[:3] == ["Ball", "1", "Ball"]
     assert run(capsys, file, "--language", "en", "--columns", "2")[1].split()[0] == "ball"
     file.write_text("hot - cold\nhappy - angry")
-    status, _, err = run(capsys, file)
+    status, _, err = run(capsys, file, "--language", "en")
     assert status == 1 and "choose with --marks" in err
-    assert run(capsys, file, "--marks", "first")[1].split()[0] == "hot"
+    assert run(capsys, file, "--language", "en", "--marks", "first")[1].split()[0] == "hot"
     assert "marks must be one of" in run(capsys, file, "--marks", "left")[2]

@@ -41,8 +41,9 @@ def calls(web):
 
 def test_vite_is_started_by_node_with_no_shell_between(web, monkeypatch):
     (web.parent / "licences.md").touch()
-    monkeypatch.setattr(build_page, "PAGE", web.parent)
-    monkeypatch.setattr(build_page, "WORD_DATA", web.parent / "words")
+    for folder in ("PAGE", "WORD_DATA"):
+        monkeypatch.setattr(build_page, folder, web.parent)
+    monkeypatch.setattr(build_page.shutil, "rmtree", lambda *_, **more: None)
     monkeypatch.setattr(build_page, "install", lambda with_checkers: None)
     build_page.build()
     assert calls(web) == [["vite", "build"]]

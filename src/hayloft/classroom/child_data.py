@@ -1,6 +1,6 @@
 """All that is stored about a child. Erasing, merging and the end of a year go by this one list.
 
-Besides these tables, a game's set-up names the child in each seat: erasing.py sees to that.
+Besides these tables, a game's set-up names the child in each seat or team: erasing.py sees to that.
 """
 
 from collections.abc import Iterable, Iterator
@@ -26,6 +26,9 @@ TABLES = (
     Stored("appearances"),
     Stored("rounds"),
     Stored("gifts"),
+    Stored("goals"),
+    Stored("notes"),
+    Stored("homework"),
     Stored(
         "paths",
         before_merge=(

@@ -9,7 +9,7 @@ from msgspec import Struct
 from hayloft.classroom import child_data, wiping
 from hayloft.storage import backup
 from hayloft.storage.database import Database, Write, storage_errors
-from hayloft.tables import saved, saved_games
+from hayloft.tables import saved, saved_games, teams
 from hayloft.tables.registry import Registry
 from hayloft.tables.setup import ERASED, Setup
 
@@ -33,7 +33,7 @@ async def erase(registry: Registry, children: Iterable[str], safety_copies: bool
             games = (_vacated(database, code, known) for code in set().union(*codes.values()))
             database.commit(chain(*games, child_data.erase(known), [wiping.owe(registry.clock.date())]))
         for table in registry.live:
-            if _vacate(table.setup, known):
+            if _leave_teams(table.setup, known) + len(_vacate(table.setup, known)):
                 table.announce()
         return Erased(sorted(known), await _clear_files(registry, safety_copies))
 
@@ -76,9 +76,24 @@ def _vacated(database: Database, code: str, children: Collection[str]) -> Iterat
     except (msgspec.DecodeError, UnicodeError):
         yield from saved_games.deletion(database, code, keep_results=True)
         return
+    _leave_teams(setup, children)
     for number in _vacate(setup, children):
         yield "DELETE FROM observations WHERE code = ? AND seat = ?", [code, number]
     yield saved.save_setup(code, setup)
+
+
+def _leave_teams(setup: Setup, children: Collection[str]) -> int:
+    """Gives how many have left."""
+    theirs = [
+        (seat.team, place)
+        for seat in setup.seats
+        if seat.team
+        for place, member in enumerate(seat.team.members)
+        if member.child in children
+    ]
+    for team, place in theirs:
+        teams.leave(team, place)
+    return len(theirs)
 
 
 def _vacate(setup: Setup, children: Collection[str]) -> list[int]:

@@ -28,6 +28,8 @@ class NewPractice(Struct):
     language: messages.Short = "en"
     child: messages.ChildId | None = None
     """Left out, children pick themselves."""
+    group: messages.Name | None = None
+    """The class that they pick themselves from. Left out, it is all of them."""
 
 
 class NewSitting(Struct):
@@ -67,6 +69,7 @@ class Practice:
     child: str | None
     ends: float
     sittings: dict[str, Sitting] = field(default_factory=dict)
+    group: str | None = None
 
 
 class Practices:
@@ -81,7 +84,8 @@ class Practices:
         if asked.child:
             pupils.pupil(self._database, asked.child)
         ends = self._clock.date() + limits.PRACTICE_HOURS * 3600
-        practice = Practice(*words_of(self._database, asked.deck, asked.language), asked.child, ends)
+        language, words = words_of(self._database, asked.deck, asked.language)
+        practice = Practice(language, words, asked.child, ends, group=None if asked.child else asked.group)
         return _keep(self.by_token, practice, limits.PRACTICES)
 
     def admit(self, token: str) -> Practice:
@@ -91,8 +95,8 @@ class Practices:
         return practice
 
     def show(self, practice: Practice) -> PracticeView:
-        children = [each for each in pupils.everyone(self._database) if practice.child in (None, each.id)]
-        return PracticeView(practice.language, children)
+        group = pupils.to_pick_from(self._database, practice.group)
+        return PracticeView(practice.language, [each for each in group if practice.child in (None, each.id)])
 
     def sit(self, practice: Practice, child: str | None) -> SittingView:
         if child:

@@ -1,4 +1,4 @@
-"""The class, and who may sit at a table as one of it."""
+"""The classes, and who may sit at a table as one of their pupils."""
 
 import secrets
 from collections import Counter
@@ -8,6 +8,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hayloft.classroom.badges import BADGES, least_used, picture_of
 from hayloft.classroom.class_list import tidy, too_many
 from hayloft.engine.errors import quoted
 from hayloft.protocol import limits, messages
@@ -22,6 +23,19 @@ class Pupil(Struct):
     id: str
     name: str
     animal: messages.Animal
+    badge: str
+    """The name of a picture that no classmate has, in a class of up to 40."""
+    group: str
+    """The name of their class or group. The first one may have none."""
+
+
+class Change(Struct):
+    """What is None stays as it is."""
+
+    name: messages.Name | None = None
+    animal: messages.Animal | None = None
+    badge: messages.Short | None = None
+    group: messages.Name | None = None
 
 
 class ClassChange(Struct):
@@ -30,13 +44,27 @@ class ClassChange(Struct):
     """The ids of those who have just come or gone."""
 
 
-def everyone(database: Database) -> list[Pupil]:
-    return [Pupil(*row) for row in database.rows("SELECT id, name, animal FROM children ORDER BY rowid")]
+_PUPILS = "SELECT id, name, animal, badge, class FROM children"
+
+
+def _read(child: str, name: str, animal: messages.Animal, badge: int, group: str) -> Pupil:
+    return Pupil(child, name, animal, picture_of(badge), group)
+
+
+def everyone(database: Database, group: str | None = None) -> list[Pupil]:
+    """Of one class or `group`, or of all."""
+    found = (_read(*row) for row in database.rows(f"{_PUPILS} ORDER BY rowid"))
+    return [each for each in found if group is None or each.group == tidy(group)]
+
+
+def to_pick_from(database: Database, group: str | None) -> list[Pupil]:
+    """A device may remember a group that has since been renamed or erased. It then gets everyone."""
+    return everyone(database, group) or everyone(database)
 
 
 def pupil(database: Database, child: str) -> Pupil:
-    for row in database.rows("SELECT id, name, animal FROM children WHERE id = ?", child):
-        return Pupil(*row)
+    for row in database.rows(f"{_PUPILS} WHERE id = ?", child):
+        return _read(*row)
     raise Refusal("no_child", "there is no such child in the class", 404)
 
 
@@ -44,25 +72,30 @@ def is_pupil(database: Database, child: str) -> bool:
     return bool(database.rows("SELECT 1 FROM children WHERE id = ?", child))
 
 
-def add(database: Database, names: Iterable[str], date: float) -> list[str]:
-    """A name that the class has is passed over. Each newcomer gets one of the least used animals.
+def add(database: Database, names: Iterable[str], date: float, group: str = "") -> list[str]:
+    """A name that the group has is passed over. Each newcomer gets a badge and one of the least used animals.
 
     Gives the newcomers' ids.
     """
-    old = everyone(database)
-    taken, uses = {each.name.casefold() for each in old}, Counter(each.animal for each in old)
-    writes = []
+    school, mates, group = everyone(database), everyone(database, group), tidy(group)
+    new: list[Pupil] = []
     for name in map(_checked, names):
-        if name.casefold() not in taken:
-            taken.add(name.casefold())
-            animal = min(messages.ANIMALS, key=uses.__getitem__)
-            uses[animal] += 1
-            row = (secrets.token_hex(12), name, animal, date)
-            writes.append(("INSERT INTO children VALUES (?, ?, ?, ?)", row))
-    if len(old) + len(writes) > limits.PUPILS:
-        raise too_many()
-    database.commit(writes)
-    return [row[0] for _, row in writes]
+        if all(name.casefold() != each.name.casefold() for each in mates):
+            if len(school) >= limits.PUPILS:
+                raise too_many()
+            animal = min(messages.ANIMALS, key=Counter(each.animal for each in mates).__getitem__)
+            newcomer = Pupil(secrets.token_hex(12), name, animal, _free_badge(mates, school), group)
+            for found in (school, mates, new):
+                found.append(newcomer)
+    insert = "INSERT INTO children (id, name, animal, created, badge, class) VALUES (?, ?, ?, ?, ?, ?)"
+    database.commit(
+        [(insert, (each.id, each.name, each.animal, date, BADGES.index(each.badge), group)) for each in new]
+    )
+    return [each.id for each in new]
+
+
+def _free_badge(mates: list[Pupil], school: list[Pupil]) -> str:
+    return least_used((each.badge for each in mates), (each.badge for each in school))
 
 
 def newcomers(database: Database, children: Iterable[str]) -> list[str]:
@@ -73,14 +106,30 @@ def newcomers(database: Database, children: Iterable[str]) -> list[str]:
     return [child for (child,) in database.rows(query) if child in asked]
 
 
-def change(database: Database, child: str, name: str | None, animal: messages.Animal | None) -> None:
-    """What is None stays as it is."""
+def change(database: Database, child: str, asked: Change) -> None:
+    """A pupil who moves to a group in which their badge is taken gets another."""
     own = pupil(database, child)
-    name = own.name if name is None else _checked(name)
-    if any(each.name.casefold() == name.casefold() and each.id != own.id for each in everyone(database)):
+    name = own.name if asked.name is None else _checked(asked.name)
+    group = own.group if asked.group is None else tidy(asked.group)
+    mates = [each for each in everyone(database, group) if each.id != own.id]
+    if any(each.name.casefold() == name.casefold() for each in mates):
         raise Refusal("name_taken", f"the class already has {quoted(name)}; add an initial", 409)
-    row = (name, animal or own.animal, own.id)
-    database.commit([("UPDATE children SET name = ?, animal = ? WHERE id = ?", row)])
+    badge = asked.badge or own.badge
+    if badge not in BADGES:
+        raise Refusal("bad_request", f"there is no badge {quoted(badge)}")
+    if any(each.badge == badge for each in mates):
+        if badge != own.badge:
+            raise Refusal("badge_taken", "another child of this class has that badge", 409)
+        if group != own.group:
+            badge = _free_badge(mates, everyone(database))
+    row = (name, asked.animal or own.animal, BADGES.index(badge), group, own.id)
+    database.commit([("UPDATE children SET name = ?, animal = ?, badge = ?, class = ? WHERE id = ?", row)])
+
+
+def rename_group(database: Database, old: str, new: str) -> None:
+    if tidy(old) != tidy(new) and everyone(database, new):
+        raise Refusal("group_taken", f"there is a class {quoted(new)} already", 409)
+    database.commit([("UPDATE children SET class = ? WHERE class = ?", (tidy(new), tidy(old)))])
 
 
 def _checked(name: str) -> str:
@@ -92,7 +141,9 @@ def _checked(name: str) -> str:
 def unseated(database: Database, setup: Setup) -> list[Pupil]:
     """Those whom a newcomer to the table may be. None, unless it was started with the key."""
     seated = {seat.child for seat in setup.seats}
-    return [each for each in everyone(database) if each.id not in seated] if setup.keyed else []
+    return (
+        [each for each in to_pick_from(database, setup.group) if each.id not in seated] if setup.keyed else []
+    )
 
 
 def vouch_for_seats(database: Database, asked: messages.NewTable, keyed: bool) -> None:

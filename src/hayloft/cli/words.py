@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -34,7 +35,8 @@ def command(
         bool, typer.Option("--drop-articles", help="Read German nouns without der, die and das.")
     ] = False,
 ) -> None:
-    """Read a word list, and print each word with its syllables. Nothing is saved."""
+    """Read a word list, and print each word with its syllables and a picture. Nothing is saved."""
+    from hayloft.words.library.pictures import suggest_picture
     from hayloft.words.reading import FILE_BYTES, BadList, read_list
     from hayloft.words.reading.answers import column_numbers, mark_meaning
 
@@ -52,19 +54,26 @@ def command(
     except BadList as error:
         raise HayloftError(f"{file}: {error}") from error
     entries = reading.entries
+    pictures = {entry.word: suggest_picture(entry.word, language) for entry in entries}
     if as_json and not reading.problems:
         rows = [
             {"word": e.word, "count": len(e.syllables), "syllables": e.syllables, "guessed": e.guessed}
             for e in entries
         ]
-        print(json.dumps(rows))
+        print(
+            json.dumps([{**row, "picture": pictures[e.word]} for row, e in zip(rows, entries, strict=True)])
+        )
     elif not as_json:
         if reading.title:
             print(f"Title: {reading.title}")
         width = max((len(entry.word) for entry in entries), default=0)
         for entry in entries:
             split = "-".join(entry.syllables) + ("  (a guess)" if entry.guessed else "")
-            print(f"{entry.word:{width}}  {len(entry.syllables):2}  {split}")
+            # Programs that read this table expect no further column. They get pictures from --json.
+            picture = f"  [{pictures[entry.word]}]" if pictures[entry.word] and sys.stdout.isatty() else ""
+            print(f"{entry.word:{width}}  {len(entry.syllables):2}  {split}{picture}")
+    for note in _on_pictures(pictures):
+        print(f"hayloft: {file}: note: {note}", file=sys.stderr)
     for remark in reading.remarks:
         option = f" (see {_OPTIONS[remark.code]})"
         print(f"hayloft: {file}: note: {remark.message}{option}", file=sys.stderr)
@@ -78,3 +87,12 @@ def command(
         print(f"hayloft: {file}: choose with --marks: syllables, first, second or both", file=sys.stderr)
     if reading.problems:
         raise typer.Exit(1)
+
+
+def _on_pictures(pictures: dict[str, str]) -> Iterator[str]:
+    from hayloft.words.library.pictures import shared_pictures
+
+    if bare := [word for word, picture in pictures.items() if not picture]:
+        yield f"no picture for {quoted(bare[0])}" + (f" and {len(bare) - 1} more" if bare[1:] else "")
+    for words in shared_pictures(pictures.items()):
+        yield f"{' and '.join(map(quoted, words))} have the same picture"

@@ -25,6 +25,11 @@ class WordGame(Game[State]):
         return 0
 
     @classmethod
+    def team_options(cls, options: Mapping[str, Any], teams: int, children: int) -> dict[str, Any]:
+        """These options, changed so that the game lasts until each of a team's `children` has had a go."""
+        return dict(options)
+
+    @classmethod
     @abstractmethod
     def tiles_wanted(cls, options: Mapping[str, Any]) -> int:
         """The most tiles that these options allow a deck with tiles of its own. Raises BadOption."""

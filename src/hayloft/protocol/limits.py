@@ -33,6 +33,16 @@ PRACTICES = 200
 SITTINGS = 100
 """Open practices, and sittings in each. The oldest makes way."""
 PRACTICE_HOURS = 12
+NOTES = 500
+"""A child's goals, and their notes."""
+HOMEWORK_WORDS = 12
+HOMEWORK_SITTINGS = 14
+"""A result holds the latest so many."""
+SITE_LETTERS = 200
+LINK_LETTERS = 2000
+"""Of a homework link. A dozen ordinary words stay under 800."""
+RESULT_LETTERS = 4000
+"""Of a pasted result, with the message that it came in."""
 
 RECORD_FILE_BYTES = 32 * 1024**2
 RECORD_FILE_GAMES = 20_000

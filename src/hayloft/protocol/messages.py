@@ -91,6 +91,8 @@ class NewTable(Struct):
     settings: Settings = Settings()
     arrange: bool = False
     """Wait for the host's `start`, even once no seat is open."""
+    group: Name | None = None
+    """With the house key: the class whose children may pick themselves. Left out, it is all of them."""
 
 
 class Ticket(Struct):
@@ -152,6 +154,8 @@ class Control(Struct, tag="control"):
         "change_animal",
         "want_seat",
         "watch",
+        "present",
+        "absent",
     ]
     order: Annotated[list[SeatNumber], Meta(max_length=64)] | None = None
     """For `start`: the seats in their new order. Open seats that it leaves out are dropped."""
@@ -161,6 +165,8 @@ class Control(Struct, tag="control"):
     """For `stand_in`: the bot's level."""
     animal: Animal | None = None
     """For `change_animal`."""
+    member: Annotated[int, Meta(ge=0)] | None = None
+    """For `present` and `absent`: the child's place in the seat's team."""
 
 
 class Pong(Struct, tag="pong"):
@@ -182,6 +188,24 @@ class SeatView(Struct, omit_defaults=True):
     help: Help
     reserved: bool = False
     """It is a child's, though a bot stands in or it is open for their next device."""
+
+
+class Member(Struct):
+    """A pupil in a team."""
+
+    child: str
+    name: Name
+    animal: Animal
+    badge: str
+    here: bool = True
+    called: int = 0
+    """Rises with each call in the team. It is 0 for a child who has not had a go."""
+
+
+class TeamView(Struct):
+    members: list[Member]
+    up: int | None
+    """The member who plays now, or who will when the team is next asked. None if nobody is here."""
 
 
 class TableInfo(Struct):
@@ -254,6 +278,8 @@ class ViewMessage(Struct, tag="view", omit_defaults=True):
     """This round's call stays on this device's screen, whatever the level."""
     teaching: bool = False
     """The table is waiting for the screens to teach the last round's answer."""
+    teams: list[TeamView] = []
+    """By seat, in circle time. Only the host is told."""
 
 
 class Error(Struct, tag="error"):

@@ -89,5 +89,22 @@ STEPS: tuple[tuple[str, ...], ...] = (
         """INSERT OR IGNORE INTO dropped_media SELECT substr(atom, 7), strftime('%s', 'now')
             FROM tables, json_tree(iif(json_valid(sheet), sheet, '{}'), '$.deck')
             WHERE instr(sheet, '"media:') AND atom LIKE 'media:%'""",
+        # `badge` is a place in classroom/badges.py, which has 40. `class` names the pupil's class or group.
+        "ALTER TABLE children ADD COLUMN badge INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE children ADD COLUMN class TEXT NOT NULL DEFAULT ''",
+        """UPDATE children
+            SET badge = (SELECT count(*) FROM children AS older WHERE older.rowid < children.rowid) % 40""",
+        # `content` is a Goal of classroom/progress/goals.py.
+        """CREATE TABLE goals (
+            id TEXT PRIMARY KEY, child TEXT NOT NULL, content TEXT NOT NULL, at REAL NOT NULL)""",
+        """CREATE TABLE notes (
+            id TEXT PRIMARY KEY, child TEXT NOT NULL, content TEXT NOT NULL, at REAL NOT NULL)""",
+        # One child's slip. Those that were set together share a `batch`.
+        """CREATE TABLE homework (
+            id TEXT PRIMARY KEY, child TEXT NOT NULL, batch TEXT NOT NULL, deck TEXT NOT NULL,
+            link TEXT NOT NULL, at REAL NOT NULL)""",
+        # Tells this teacher's homework from another's.
+        "CREATE TABLE teacher (mark BLOB NOT NULL)",
+        "INSERT INTO teacher VALUES (randomblob(4))",
     ),
 )

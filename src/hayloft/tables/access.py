@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hayloft.protocol.messages import Joiner, NewTable, Ticket
+from hayloft.protocol.messages import Joiner, Member, NewTable, Ticket
 from hayloft.protocol.refusal import Refusal
 from hayloft.tables.registry import Registry
 from hayloft.tables.setup import fingerprint, new_token
 from hayloft.tables.table import Table
 
 
-async def open_table(registry: Registry, asked: NewTable, keyed: bool) -> Ticket:
-    table, token = registry.create(asked, keyed)
+async def open_table(
+    registry: Registry, asked: NewTable, keyed: bool, teams: Sequence[list[Member]] = ()
+) -> Ticket:
+    table, token = registry.create(asked, keyed, teams)
     await registry.outbox.saved(table.code)
     return Ticket(table.code, token)
 

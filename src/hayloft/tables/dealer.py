@@ -27,6 +27,8 @@ UNWATCHED_PAUSE_MS = 20
 """Also how soon to look again whether a bot has finished thinking."""
 LEAD_MS = 600
 """Between dealing a call and its first knock, so that every device has it in time."""
+CALL_UP_MS = 2500
+"""In circle time the knocks wait this much longer, for the child's name to be called."""
 AWAY_MS = 5000
 """A race waits this long for a seat that is away, which outlasts a reload."""
 PICK_MS = 5000
@@ -72,6 +74,9 @@ class Dealer:
     def asked(self) -> tuple[int, ...]:
         """The seats that may move. In a calm race that is one at a time, and the first goes round."""
         match = self.match
+        if match.race and self._setup.seats[0].team:
+            # The team that has had the fewest goes is first, so that every team gets through its children.
+            return (min(match.waiting, key=lambda seat: sum(hit is not None for hit in match.hits[seat])),)
         if match.race and self._setup.settings.calm:
             return (min(match.waiting, key=lambda seat: (seat - match.races) % match.game.players),)
         return match.waiting
@@ -246,7 +251,8 @@ class Dealer:
         match, seats = self.match, self._setup.seats
         assert match.race
         call_ms = 0 if self._call_heard else self._call_ms(match.race.beats)
-        opens_at = self._after_acting(now, LEAD_MS) + call_ms if call_ms else now
+        lead = LEAD_MS + (CALL_UP_MS if seats[0].team else 0)
+        opens_at = self._after_acting(now, lead) + call_ms if call_ms else now
         starts = [0 if self._setup.settings.calm else seat.help.head_start for seat in seats]
         longest = max(starts[seat] for seat in match.waiting)
         delays = [max(0, longest - start) for start in starts]

@@ -1,7 +1,7 @@
 """All the tables: making them, finding them, and passing each device's messages to its own."""
 
 import secrets
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
@@ -15,7 +15,7 @@ from hayloft.protocol.rate_limit import RateLimit
 from hayloft.protocol.refusal import Refusal
 from hayloft.storage.database import Database, StorageError, Write
 from hayloft.storage.turns import Turns
-from hayloft.tables import saved, seating
+from hayloft.tables import saved, seating, teams
 from hayloft.tables.clock import Clock
 from hayloft.tables.connection import Connection
 from hayloft.tables.dealer import Services
@@ -83,11 +83,17 @@ class Registry:
             table.stop()
         self.database.close()
 
-    def create(self, request: messages.NewTable, keyed: bool = False) -> tuple[Table, str]:
-        """Returns the table and its host's token. Only a `keyed` request may use a word list."""
+    def create(
+        self, request: messages.NewTable, keyed: bool = False, members: Sequence[list[messages.Member]] = ()
+    ) -> tuple[Table, str]:
+        """Returns the table and its host's token. Only a `keyed` request may use a word list.
+
+        `members` makes each seat a team.
+        """
         token, dealing = new_token(), self._lists(self.database, self.rng)
         setup = new_setup(request, fingerprint(token), self.rng, dealing if keyed else None)
         setup.keyed = keyed
+        teams.form(setup, members)
         return self._lay(setup, dealing.writes), token
 
     def find(self, code: str) -> Table:

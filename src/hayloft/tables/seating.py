@@ -13,6 +13,7 @@ from hayloft.tables.setup import Seat, Setup
 
 def add_seat(setup: Setup) -> None:
     """One more open seat, if the game has room."""
+    _check_no_teams(setup)
     count = len(setup.seats)
     options = _without_help(setup, count)
     try:
@@ -26,6 +27,7 @@ def add_seat(setup: Setup) -> None:
 
 def free_seat(setup: Setup, number: int | None) -> None:
     """Opens a child's or a bot's seat to anyone. The device that held it may still watch, or sit again."""
+    _check_no_teams(setup)
     number = _checked(setup, number)
     setup.let_go(setup.seats[number])
     setup.seats[number] = Seat(setup.seats[number].animal)
@@ -49,6 +51,8 @@ def for_rematch(old: Setup, here: Container[str | None]) -> Setup:
     setup = copy.deepcopy(old)
     setup.stage, setup.arrange = "lobby", False
     for seat in setup.seats:
+        if seat.team:
+            seat.team.up = seat.team.go = None
         if seat.stood_in:
             seat.until_back = seat.holder not in here
             seat.bot = seat.bot if seat.until_back else None
@@ -56,6 +60,11 @@ def for_rematch(old: Setup, here: Container[str | None]) -> Setup:
     first = next((number for number in range(1, count) if not setup.seats[number].bot), 0)
     setup.reorder([(first + step) % count for step in range(count)])
     return setup
+
+
+def _check_no_teams(setup: Setup) -> None:
+    if setup.seats[0].team:
+        raise Refusal("bad_request", "every seat of this table is a team's")
 
 
 def _checked(setup: Setup, number: int | None) -> int:

@@ -15,7 +15,17 @@ from hayloft.bots import bot_type
 from hayloft.engine.errors import BadOption, HayloftError, quoted
 from hayloft.engine.game import Game
 from hayloft.engine.word_game import WordGame
-from hayloft.protocol.messages import ANIMALS, Animal, Help, NewTable, Person, SeatView, Settings, Stage
+from hayloft.protocol.messages import (
+    ANIMALS,
+    Animal,
+    Help,
+    Member,
+    NewTable,
+    Person,
+    SeatView,
+    Settings,
+    Stage,
+)
 from hayloft.protocol.refusal import Refusal
 from hayloft.tables.decks import LIST, Dealing, built_in_deck, list_deck
 from hayloft.words.builder import tile_counts
@@ -24,7 +34,8 @@ from hayloft.words.deck import Deck
 ONLOOKERS = 200
 """The most tokens that a table keeps for devices with no seat."""
 ERASED = "?"
-"""The `child` of a seat whose own was erased. It can be handed over like any child's, and has no report."""
+"""The `child` of a seat whose own was erased. It can be handed over like any child's, and has no report.
+A team's seat has it too."""
 
 
 def new_token() -> str:
@@ -34,6 +45,16 @@ def new_token() -> str:
 def fingerprint(token: str) -> str:
     """What is stored in place of a token."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
+
+
+class Team(Struct):
+    """The pupils who take turns in one seat. tables/teams.py calls them up."""
+
+    members: list[Member]
+    """Observations name them by their place, so nobody is ever taken out."""
+    up: int | None = None
+    go: int | None = None
+    """Names the go for which `up` was called."""
 
 
 class Seat(Struct, omit_defaults=True):
@@ -46,6 +67,7 @@ class Seat(Struct, omit_defaults=True):
     help: Help = Help()
     until_back: bool = False
     """Its bot was kept from the game before, and leaves when the child's device comes."""
+    team: Team | None = None
 
     @property
     def open(self) -> bool:
@@ -87,6 +109,8 @@ class Setup(Struct):
     """It was started with the house key, so the class may sit at it."""
     unhelped: dict[str, Any] = field(default_factory=dict)
     """The per-seat options of a seat that is opened in the lobby."""
+    group: str | None = None
+    """The class whose children may pick themselves. None is all of them."""
 
     def new_game(self) -> Game[Any]:
         return games.game_type(self.game)(len(self.seats), self.options)
@@ -210,7 +234,7 @@ def new_setup(request: NewTable, host: str, rng: Random, deal: Dealing | None = 
     if isinstance(game, WordGame) and not deck:
         deck = built_in_deck(settings.deck, settings.language, game.tiles, rng)
     setup = Setup(game.name, game.rules, dict(game.options), settings, deck, host, request.arrange)
-    setup.most_tiles = most
+    setup.most_tiles, setup.group = most, request.group
     first_open = next((number for number, seat in enumerate(request.seats) if seat.open), 0)
     for key in kind.seat_options:
         value = setup.options[key]

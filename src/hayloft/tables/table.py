@@ -11,7 +11,7 @@ from hayloft.engine.game import Over
 from hayloft.engine.record import make_record
 from hayloft.protocol import messages
 from hayloft.protocol.refusal import Refusal
-from hayloft.tables import saved, seating
+from hayloft.tables import saved, seating, teams
 from hayloft.tables.clock import Timer
 from hayloft.tables.connection import Connection
 from hayloft.tables.dealer import Dealer, Services
@@ -168,6 +168,8 @@ class Table:
         elif control.action in ("add_seat", "free_seat", "change_animal"):
             self._rearrange(connection, control)
             return
+        elif control.action in ("present", "absent"):
+            self._attend(connection, control)
         self._settle()
 
     def refuse(self, connection: Connection, error: HayloftError) -> None:
@@ -240,6 +242,20 @@ class Table:
             self.setup.let_go(seat)
         self._let_play(self.setup.seats.index(seat), bot)
 
+    def _attend(self, connection: Connection, control: messages.Control) -> None:
+        if connection.holder != self.setup.host:
+            raise Refusal("not_yours", "only the host says who is here")
+        team, asked = self.setup.childs_seat(control.seat).team, control.seat in self.dealer.asked
+        teams.attend(team, control.member, control.action == "present", asked)
+        self.save()
+
+    def _call_teams(self) -> None:
+        for number in self.dealer.asked:
+            team = self.setup.seats[number].team
+            if team and teams.call_up(team, self.match, number):
+                self.dealer.note(teams.CALLED, number, "" if team.up is None else str(team.up), None)
+                self.save()
+
     def _let_play(self, number: int, bot: str | None) -> None:
         """Gives a child's seat to a bot, or back. Hands that are down are played, and a race opens afresh."""
         seat = self.setup.seats[number]
@@ -283,6 +299,8 @@ class Table:
         if self._running:
             if (due := dealer.advance()) is not None:
                 self._timer = clock.after(max(1, due - clock.now()), self._wake)
+            if setup.seats[0].team:
+                self._call_teams()
         elif was_running:
             dealer.halt()
         elif setup.stage == "playing":

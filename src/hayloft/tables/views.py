@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hayloft.engine.game import Event, Over
 from hayloft.protocol import messages
+from hayloft.tables import teams
 from hayloft.tables.connection import Connection
 from hayloft.tables.dealer import Dealer, Services
 from hayloft.tables.presence import Presence
@@ -71,6 +72,8 @@ class ViewWriter:
         ]
         message.see_call = any(seat in self._shown_the_call for seat in you)
         message.teaching = dealer.teaching
+        if setup.seats[0].team and connection.holder == setup.host:
+            message.teams = teams.shown(setup, asked)
         if setup.stage in ("lobby", "paused"):
             message.devices = len(self._presence.holders)
         if setup.stage == "lobby":

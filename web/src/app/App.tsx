@@ -34,6 +34,8 @@ function Route({ address }: { address: string }) {
   if (section === "practise")
     return <Lazy load={() => import("../screens/syllable-practice/SyllablePractice")} />;
   if (section === "farm") return <Lazy load={() => import("../screens/farm/FarmScreen")} />;
+  if (section === "clap") return <Lazy load={() => import("../screens/circle/ClapScreen")} />;
+  if (section === "homework") return <Lazy load={() => import("../screens/homework/HomeworkScreen")} />;
   if (section === "replay") return <Lazy load={() => import("../screens/replay/ReplayScreen")} />;
   if (section === "print" || section === "paper")
     return <Lazy load={() => import("../screens/print/PrintScreen")} />;

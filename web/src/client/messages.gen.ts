@@ -26,6 +26,7 @@ export interface ViewMessage {
   awaits_host?: boolean;
   see_call?: boolean;
   teaching?: boolean;
+  teams?: Array<TeamView>;
 }
 
 export interface SeatView {
@@ -94,6 +95,20 @@ export interface Word {
   syllables: Array<string>;
   picture: string;
   voice: string;
+}
+
+export interface TeamView {
+  members: Array<Member>;
+  up: number | null;
+}
+
+export interface Member {
+  child: string;
+  name: string;
+  animal: "bear" | "cat" | "dog" | "frog" | "horse" | "owl" | "pig" | "rabbit";
+  badge: string;
+  here: boolean;
+  called: number;
 }
 
 export interface Signal {
@@ -176,11 +191,12 @@ export interface MoveMessage {
 
 export interface Control {
   type: "control";
-  action: "add_seat" | "change_animal" | "free_seat" | "hand_back" | "move_on" | "pause" | "rematch" | "reopen" | "resume" | "show_answer" | "stand_in" | "start" | "want_seat" | "watch";
+  action: "absent" | "add_seat" | "change_animal" | "free_seat" | "hand_back" | "move_on" | "pause" | "present" | "rematch" | "reopen" | "resume" | "show_answer" | "stand_in" | "start" | "want_seat" | "watch";
   order?: Array<number> | null;
   seat?: number | null;
   bot?: string | null;
   animal?: "bear" | "cat" | "dog" | "frog" | "horse" | "owl" | "pig" | "rabbit" | null;
+  member?: number | null;
 }
 
 export interface Pong {
@@ -212,6 +228,7 @@ export interface NewTable {
   options?: Record<string, unknown>;
   settings?: Settings;
   arrange?: boolean;
+  group?: string | null;
 }
 
 export interface Tapped {
@@ -220,6 +237,21 @@ export interface Tapped {
   tapped: number;
   repeats?: number;
   ms?: number | null;
+}
+
+export interface HandBack {
+  result: string;
+  qr: Array<string>;
+}
+
+export interface OpenedHomework {
+  id: string;
+  language: string;
+  level: "know" | "listen" | "see";
+  animal: "bear" | "cat" | "dog" | "frog" | "horse" | "owl" | "pig" | "rabbit";
+  badge: string;
+  needs_file: boolean;
+  words: Array<Word>;
 }
 
 export interface SafetyCopy {
@@ -237,6 +269,12 @@ export interface Prospect {
 export interface Advice {
   words: number;
   counts: Array<number>;
+}
+
+export interface Clapping {
+  sitting: string;
+  language: string;
+  words: Array<Word>;
 }
 
 export interface ClassSurvey {
@@ -279,6 +317,8 @@ export interface Glance {
   rounds: number;
   shaky: Array<number>;
   shaky_at: Record<"know" | "listen" | "see", Array<number>>;
+  recent: Record<"know" | "listen" | "marked" | "see", Recent>;
+  needs_help: boolean;
 }
 
 export interface Child {
@@ -286,6 +326,20 @@ export interface Child {
   name: string;
   animal: "bear" | "cat" | "dog" | "frog" | "horse" | "owl" | "pig" | "rabbit";
   listed: boolean;
+  badge: string;
+  group: string;
+}
+
+export interface Recent {
+  total: Tally;
+  counts: Record<string, Tally>;
+  weak_counts: Array<number>;
+  weak: boolean;
+}
+
+export interface Tally {
+  right: number;
+  rounds: number;
 }
 
 export interface Report {
@@ -296,6 +350,9 @@ export interface Report {
   first: string | null;
   last: string | null;
   levels: Record<"know" | "listen" | "see", Results>;
+  marked: Figures;
+  home: Array<HomeSitting>;
+  missed: Array<MissedWord>;
   enough: number;
 }
 
@@ -307,11 +364,6 @@ export interface Figures {
   repeat_rounds: number;
   median_ms: number | null;
   timed_rounds: number;
-}
-
-export interface Tally {
-  right: number;
-  rounds: number;
 }
 
 export interface MixUp {
@@ -330,6 +382,57 @@ export interface Results {
   roles: Record<"practice" | "searcher" | "tapper", Figures>;
   mix_ups: Array<MixUp>;
   weeks: Array<Week>;
+}
+
+export interface HomeSitting {
+  day: string;
+  level: "know" | "listen" | "see";
+  total: Tally;
+}
+
+export interface MissedWord {
+  word: string;
+  syllables: number;
+  missed: number;
+  rounds: number;
+}
+
+export interface Goals {
+  goals: Array<GoalReport>;
+  notes: Array<TeachersNote>;
+}
+
+export interface GoalReport {
+  id: string;
+  goal: Goal;
+  day: string;
+  baseline: Tally | null;
+  sittings: Array<GoalSitting>;
+  run: number;
+  reached: string | null;
+  missed: Array<MissedWord>;
+}
+
+export interface Goal {
+  task: "marked" | "practice" | "searcher" | "tapper";
+  counts: Array<number>;
+  right: number;
+  of: number;
+  sittings: number;
+  level: "know" | "listen" | "see";
+}
+
+export interface GoalSitting {
+  day: string;
+  total: Tally;
+  sources: Array<"game" | "home" | "marked" | "path" | "practice">;
+  met: boolean | null;
+}
+
+export interface TeachersNote {
+  id: string;
+  day: string;
+  text: string;
 }
 
 export interface Thing {
@@ -364,6 +467,8 @@ export interface Pupil {
   id: string;
   name: string;
   animal: "bear" | "cat" | "dog" | "frog" | "horse" | "owl" | "pig" | "rabbit";
+  badge: string;
+  group: string;
 }
 
 export interface SittingView {
@@ -470,6 +575,30 @@ export interface GamesPage {
   page: number;
   pages: number;
   rounds: Record<string, number>;
+}
+
+export interface Batch {
+  id: string;
+  deck: string;
+  at: number;
+  site: string;
+  language: string;
+  level: "know" | "listen" | "see";
+  needs_file: boolean;
+  slips: Array<Slip>;
+}
+
+export interface Slip {
+  pupil: Pupil;
+  link: string;
+  sittings: number;
+}
+
+export interface HandedIn {
+  pupil: Pupil;
+  added: number;
+  known: number;
+  total: Tally;
 }
 
 export interface Trash {

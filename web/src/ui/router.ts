@@ -45,7 +45,7 @@ export function reload(): void {
  */
 export function onHandedOver(name: string, take: (value: string) => void): void {
   const look = () => {
-    const [, found, value] = /#(\w+)=([\w-]+)$/.exec(location.hash) ?? [];
+    const [, found, value] = /#(\w+)=([\w-]+)[.,;!)]*$/.exec(location.hash) ?? [];
     if (found !== name || !value) return;
     history.replaceState(null, "", location.href.slice(0, location.href.lastIndexOf("#")));
     take(value);

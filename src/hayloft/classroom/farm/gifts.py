@@ -11,15 +11,18 @@ def for_game(code: str, setup: Setup) -> list[Write]:
     """It may run again for the same game. The children stay known by name even if the game is deleted."""
     if setup.stage != "over":
         return []
+    members = [member for seat in setup.seats if seat.team for member in seat.team.members]
     seated = "FROM appearances WHERE place = ?"
     return [
         (f"INSERT OR IGNORE INTO gifts SELECT child, {_GAME} {seated}", [code]),
         (f"INSERT OR REPLACE INTO appearances SELECT 'farm', child, seat, name, animal, at {seated}", [code]),
+        *(for_sitting(member.child, f"circle {code}") for member in members if member.here),
     ]
 
 
 def for_sitting(child: str, sitting: str) -> Write:
-    return "INSERT OR IGNORE INTO gifts VALUES (?, ?)", (child, sitting)
+    own = "coalesce((SELECT child FROM aliases WHERE alias = ?1), ?1)"
+    return f"INSERT OR IGNORE INTO gifts VALUES ({own}, ?2)", (child, sitting)
 
 
 def count(database: Database, child: str) -> int:

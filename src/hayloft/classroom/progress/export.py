@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from msgspec.structs import astuple
 
 from hayloft.classroom.progress.export_words import say
-from hayloft.classroom.progress.figures import results_by_level
+from hayloft.classroom.progress.figures import marked, results_by_level
 from hayloft.classroom.progress.history import Child, Records
 from hayloft.classroom.progress.rounds import Counts
 
@@ -34,20 +34,22 @@ def _counts(counts: Counts) -> str | int:
 
 
 def _rounds(stored: Records, children: Sequence[Child], language: str) -> Iterator[Row]:
-    yield _heading(_ROUND_COLUMNS, language)
+    yield [*_heading(_ROUND_COLUMNS, language), say("source", language)]
     for child in children:
         for each in stored.rounds(child):
-            asked, given = each.asked, each.given
+            asked, given, by_teacher = each.asked, each.given, each.source == "marked"
+            no_count = say("wrong" if by_teacher else "mouse", language)
             yield [
-                *_who(child, each.role, language),
+                *_who(child, "marked" if by_teacher else each.role, language),
                 datetime.fromtimestamp(int(each.at)),
                 each.word or None,
                 _counts(asked),
-                None if given is None else _counts(given) if given else say("mouse", language),
+                None if given is None else _counts(given) if given else no_count,
                 None if given is None else int(given == asked),
                 each.repeats,
                 None if each.ms is None else round(each.ms),
                 say(each.level, language),
+                say(f"from_{each.source}", language),
             ]
 
 
@@ -60,7 +62,10 @@ def _summaries(stored: Records, children: Sequence[Child], language: str) -> dic
         )
     ]
     for child in children:
-        for level, results in results_by_level(stored.history(child).rounds).items():
+        rounds = stored.history(child).rounds
+        who, know = _who(child, "marked", language), say("know", language)
+        counts += [[*who, n, tally.rounds, tally.right, know] for n, tally in marked(rounds).counts.items()]
+        for level, results in results_by_level(rounds).items():
             shown = say(level, language)
             for role, whole in results.roles.items():
                 who = _who(child, role, language)
@@ -99,7 +104,7 @@ def write_xlsx(stored: Records, children: Sequence[Child], language: str, file: 
         cells = [WriteOnlyCell(page, str(value)) for value in next(rows)]
         for letter, cell in zip(ascii_uppercase, cells, strict=False):
             cell.font = Font(bold=True)
-            least = 32 if cell is cells[-1] else 20 if letter in "AE" else 12
+            least = 32 if cell.value == say("level", language) else 20 if letter in "AE" else 12
             page.column_dimensions[letter].width = max(least, len(str(cell.value)) + 3)
         page.append(cells)
         for row in rows:

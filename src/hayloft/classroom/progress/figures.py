@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import lru_cache
 from statistics import median
+from typing import Literal
 
 from msgspec import Struct
 
@@ -16,6 +17,10 @@ ENOUGH_ROUNDS = 5
 """No share is shown for fewer."""
 RECENT_ROUNDS = 60
 SHAKY_SHARE = 0.7
+MISSED_WORDS = 8
+
+Kind = Literal[Level, "marked"]
+"""Rounds that are never added up: those tapped at each level, and those that a teacher marked."""
 
 
 class Tally(Struct):
@@ -60,6 +65,19 @@ class Results(Struct):
     """Those with any rounds, the oldest first."""
 
 
+class MissedWord(Struct):
+    word: str
+    syllables: int
+    missed: int
+    rounds: int
+
+
+class HomeSitting(Struct):
+    day: date
+    level: Level
+    total: Tally
+
+
 class Report(Results):
     """Its own figures add all levels together, so they say how much was played, not what the child can do."""
 
@@ -67,7 +85,20 @@ class Report(Results):
     first: date | None
     last: date | None
     levels: dict[Level, Results]
+    marked: Figures
+    """The answers that a teacher marked. No other figure holds them."""
+    home: list[HomeSitting]
+    """The homework, the oldest first. Its rounds are among those of practice."""
+    missed: list[MissedWord]
     enough: int = ENOUGH_ROUNDS
+
+
+class Recent(Struct):
+    total: Tally
+    counts: dict[int, Tally]
+    weak_counts: list[int]
+    weak: bool
+    """Too many of these rounds went wrong, in all or for one count."""
 
 
 class Glance(Struct):
@@ -76,10 +107,12 @@ class Glance(Struct):
     shaky: list[int]
     """The counts that have often gone wrong of late, at any one level."""
     shaky_at: dict[Level, list[int]]
+    recent: dict[Kind, Recent]
+    needs_help: bool
 
 
 @lru_cache(maxsize=4096)
-def _difference(asked: Counts, given: Counts) -> tuple[Counts, Counts]:
+def difference(asked: Counts, given: Counts) -> tuple[Counts, Counts]:
     """The counts that the answer lacks, and those that it has in their place."""
     wanted, got = Counter(asked), Counter(given)
     return tuple((wanted - got).elements()), tuple((got - wanted).elements())
@@ -91,12 +124,12 @@ def figures(rounds: Sequence[Round]) -> Figures:
     for (asked, given), times in Counter((each.asked, each.given) for each in rounds).items():
         if given is not None:
             total.add(given == asked, times)
-        if given:
-            missed, instead = _difference(asked, given)
+        if given or (given == () and len(asked) == 1):
+            missed, instead = difference(asked, given)
             for count in set(asked):
                 counts[count].add(count not in missed, times)
             # With two words wrong, there is no telling which was taken for which.
-            if len(missed) == 1:
+            if len(missed) == len(instead) == 1:
                 swaps[missed[0], instead[0]] += times
     mix_ups = [MixUp(asked, given, times, counts[asked].rounds) for (asked, given), times in swaps.items()]
     mix_ups.sort(key=lambda mix: (-mix.times, mix.asked, mix.given))
@@ -113,7 +146,37 @@ def _by_role(rounds: Sequence[Round]) -> dict[Role, Figures]:
 
 
 def _by_level(rounds: Sequence[Round]) -> dict[Level, list[Round]]:
-    return {level: [each for each in rounds if each.level == level] for level in LEVELS}
+    tapped = _tapped(rounds)
+    return {level: [each for each in tapped if each.level == level] for level in LEVELS}
+
+
+def _tapped(rounds: Sequence[Round]) -> list[Round]:
+    return [each for each in rounds if each.source != "marked"]
+
+
+def marked(rounds: Sequence[Round]) -> Figures:
+    return figures([each for each in rounds if each.source == "marked"])
+
+
+def most_missed(rounds: Sequence[Round]) -> list[MissedWord]:
+    """Of the single words that the child had to count with no help, the most often missed first."""
+    words: dict[tuple[str, int], MissedWord] = {}
+    for each in rounds:
+        if each.word and each.level == "know" and each.given is not None:
+            found = words.setdefault((each.word, each.asked[0]), MissedWord(each.word, each.asked[0], 0, 0))
+            found.missed += each.given != each.asked
+            found.rounds += 1
+    missed = (each for each in words.values() if each.missed)
+    return sorted(missed, key=lambda each: (-each.missed, each.rounds))[:MISSED_WORDS]
+
+
+def _at_home(rounds: Sequence[Round]) -> list[HomeSitting]:
+    sittings: dict[str, HomeSitting] = {}
+    for each in rounds:
+        if each.source == "home":
+            new = HomeSitting(date.fromtimestamp(each.at), each.level, Tally())
+            sittings.setdefault(each.sitting, new).total.add(each.given == each.asked)
+    return list(sittings.values())
 
 
 def results(rounds: Sequence[Round]) -> Results:
@@ -135,22 +198,35 @@ def results_by_level(rounds: Sequence[Round]) -> dict[Level, Results]:
 def report(history: History) -> Report:
     rounds = history.rounds
     first, last = (date.fromtimestamp(rounds[end].at) if rounds else None for end in (0, -1))
-    whole = results(rounds)
+    whole = results(_tapped(rounds))
     return Report(
-        whole.roles, whole.mix_ups, whole.weeks, history.child, first, last, results_by_level(rounds)
+        whole.roles,
+        whole.mix_ups,
+        whole.weeks,
+        history.child,
+        first,
+        last,
+        results_by_level(rounds),
+        marked(rounds),
+        _at_home(rounds),
+        most_missed(rounds),
     )
 
 
-def _shaky(rounds: Sequence[Round]) -> list[int]:
-    return [
-        count
-        for count, tally in figures(rounds).counts.items()
-        if tally.rounds >= ENOUGH_ROUNDS and tally.right / tally.rounds < SHAKY_SHARE
-    ]
+def _weak(tally: Tally) -> bool:
+    return tally.rounds >= ENOUGH_ROUNDS and tally.right / tally.rounds < SHAKY_SHARE
+
+
+def _recent(found: Figures) -> Recent:
+    weak = [count for count, tally in found.counts.items() if _weak(tally)]
+    return Recent(found.total, found.counts, weak, bool(weak) or _weak(found.total))
 
 
 def glance(stored: Records, child: Child) -> Glance:
-    recent = _by_level(stored.latest_answers(child, RECENT_ROUNDS))
-    shaky_at = {level: _shaky(rounds) for level, rounds in recent.items()}
+    latest = stored.latest_answers(child, RECENT_ROUNDS)
+    recent: dict[Kind, Recent] = {level: _recent(figures(its)) for level, its in _by_level(latest).items()}
+    recent["marked"] = _recent(marked(latest))
+    shaky_at = {level: recent[level].weak_counts for level in LEVELS}
     shaky = sorted({count for counts in shaky_at.values() for count in counts})
-    return Glance(child, stored.answered(child), shaky, shaky_at)
+    needs_help = any(each.weak for each in recent.values())
+    return Glance(child, stored.answered(child), shaky, shaky_at, recent, needs_help)

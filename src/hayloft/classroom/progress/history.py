@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from hayloft.classroom.badges import picture_of
 from hayloft.classroom.progress.rounds import COLUMNS, Round, from_row
 from hayloft.engine.errors import quoted
 from hayloft.protocol.messages import Animal
@@ -20,12 +21,18 @@ class Child(Struct):
     animal: Animal
     listed: bool
     """On the class list, rather than known to one device only."""
+    badge: str = ""
+    group: str = ""
 
 
 class History(Struct):
     child: Child
     rounds: list[Round]
     """The oldest first."""
+
+
+def _listed(child: str, name: str, animal: Animal, badge: int, group: str) -> Child:
+    return Child(child, name, animal, True, picture_of(badge), group)
 
 
 def no_child(child: str) -> Refusal:
@@ -40,23 +47,27 @@ class Records:
 
     def children(self) -> list[Child]:
         """The class, then the others under their latest names, the last seen first."""
-        pupils = self.db.execute("SELECT id, name, animal FROM children ORDER BY rowid").fetchall()
+        pupils = self.db.execute(
+            "SELECT id, name, animal, badge, class FROM children ORDER BY rowid"
+        ).fetchall()
         others = self.db.execute(
             """SELECT child, name, animal, max(at) AS seen FROM appearances
             WHERE child NOT IN (SELECT id FROM children) GROUP BY child ORDER BY seen DESC, place, seat"""
         )
         return [
-            *(Child(child, name, animal, True) for child, name, animal in pupils),
+            *(_listed(*row) for row in pupils),
             *(Child(child, name, animal, False) for child, name, animal, _ in others),
         ]
 
     def child(self, child: str) -> Child:
         """Raises Refusal if there is none."""
-        query = """SELECT name, animal, 1 AS listed, 0 AS at FROM children WHERE id = ?1
-            UNION ALL SELECT name, animal, 0, at FROM appearances WHERE child = ?1
-            ORDER BY listed DESC, at DESC LIMIT 1"""
-        for name, animal, listed, _ in self.db.execute(query, [child]):
-            return Child(child, name, animal, bool(listed))
+        for row in self.db.execute(
+            "SELECT id, name, animal, badge, class FROM children WHERE id = ?", [child]
+        ):
+            return _listed(*row)
+        query = "SELECT name, animal FROM appearances WHERE child = ? ORDER BY at DESC LIMIT 1"
+        for name, animal in self.db.execute(query, [child]):
+            return Child(child, name, animal, False)
         raise no_child(child)
 
     def rounds(self, child: Child) -> Iterator[Round]:

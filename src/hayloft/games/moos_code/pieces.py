@@ -21,9 +21,9 @@ CLASSIC_TILES = [
 ]
 
 
-def spread(tiles: int) -> list[int]:
+def spread(tiles: int, at_least: int = 0) -> list[int]:
     """The usual ingredient cards, dealt evenly over this many tiles."""
-    return [card % tiles for card in range(INGREDIENT_CARDS)]
+    return [card % tiles for card in range(max(INGREDIENT_CARDS, at_least))]
 
 
 def checked_tiles(value: object) -> list[list[int]]:

@@ -106,6 +106,13 @@ class MoosCode(WordGame[State]):
         self._hands_of = {seat: tuple(move for move in self._hands if move.seat == seat) for seat in seats}
 
     @classmethod
+    def team_options(cls, options: Mapping[str, Any], teams: int, children: int) -> dict[str, Any]:
+        """The winners have a go for each card, and no other team has had more than one go fewer."""
+        target = min(max(3, children + 1), pieces.MOST_CARDS // teams)
+        cards = pieces.spread(cls.tiles_wanted(options), teams * target)
+        return {**options, "host_taps": True, "target": target, "cards": cards}
+
+    @classmethod
     def tiles_wanted(cls, options: Mapping[str, Any]) -> int:
         asked = options.get("tiles", cls.most_tiles)
         number = len(asked) if isinstance(asked, list) else asked
@@ -113,8 +120,10 @@ class MoosCode(WordGame[State]):
 
     @classmethod
     def with_tiles(cls, options: Mapping[str, Any], tiles: list[list[int]]) -> dict[str, Any]:
-        """The cards are left out, so that they are spread over the new tiles."""
-        return {key: value for key, value in options.items() if key != "cards"} | {"tiles": tiles}
+        """The cards are spread over the new tiles, and a larger stack than the usual one keeps its size."""
+        cards = options.get("cards")
+        count = min(len(cards), pieces.MOST_CARDS) if isinstance(cards, list | tuple) else 0
+        return {**options, "tiles": tiles, "cards": pieces.spread(len(tiles), count)}
 
     def _ways_to_call(self, spoon: int | None, card: Tile) -> dict[Move, tuple[int, ...]]:
         if card == MOUSE:

@@ -8,7 +8,9 @@ from starlette.routing import BaseRoute
 from hayloft.server.routes import (
     backups,
     children,
+    circle,
     farm,
+    homework,
     joining,
     library,
     lists,
@@ -33,6 +35,8 @@ ROUTES: list[BaseRoute] = [
     *pupils.ROUTES,
     *practice.ROUTES,
     *farm.ROUTES,
+    *circle.ROUTES,
+    *homework.ROUTES,
     *playback.ROUTES,
     *replay.ROUTES,
     *saved_games.ROUTES,

@@ -19,6 +19,7 @@ from hayloft.words.reading import FILE_BYTES
 class Pasted(Struct):
     text: str
     layout: Layout | None = None
+    group: messages.Name = ""
 
 
 class AboutFile(Struct):
@@ -26,6 +27,7 @@ class AboutFile(Struct):
     layout: Layout | None = None
     column: Annotated[int, Meta(ge=1)] | None = None
     sheet: Annotated[int, Meta(ge=1)] | None = None
+    group: messages.Name = ""
 
 
 class Import(Struct):
@@ -34,11 +36,12 @@ class Import(Struct):
 
 class Newcomers(Struct):
     names: list[messages.Name]
+    group: messages.Name = ""
 
 
-class Change(Struct):
-    name: messages.Name | None = None
-    animal: messages.Animal | None = None
+class Renaming(Struct):
+    old: messages.Name
+    new: messages.Name
 
 
 async def show(request: Request) -> Response:
@@ -48,7 +51,7 @@ async def show(request: Request) -> Response:
 async def preview(request: Request) -> Response:
     """Saves nothing."""
     pasted = await json_body(request, Pasted)
-    known = [each.name for each in pupils.everyone(registry_of(request).database)]
+    known = [each.name for each in pupils.everyone(registry_of(request).database, pasted.group)]
     return await slow_answer(request, lambda: read_class(pasted.text, known, pasted.layout))
 
 
@@ -59,15 +62,15 @@ async def read(request: Request) -> Response:
         asked = convert(dict(request.query_params), AboutFile, strict=False)
     except ValidationError as error:
         raise Refusal("bad_request", f"the query cannot be used: {str(error)[:200]}") from error
-    known = [each.name for each in pupils.everyone(registry_of(request).database)]
+    known = [each.name for each in pupils.everyone(registry_of(request).database, asked.group)]
     return await slow_answer(
         request, lambda: survey_class(data, known, asked.language, asked.layout, asked.column, asked.sheet)
     )
 
 
 async def add(request: Request) -> Response:
-    registry, names = registry_of(request), (await json_body(request, Newcomers)).names
-    added = pupils.add(registry.database, names, registry.clock.date())
+    registry, asked = registry_of(request), await json_body(request, Newcomers)
+    added = pupils.add(registry.database, asked.names, registry.clock.date(), asked.group)
     return answer(pupils.ClassChange(pupils.everyone(registry.database), added), 201)
 
 
@@ -83,8 +86,14 @@ async def undo(request: Request) -> Response:
 
 
 async def change(request: Request) -> Response:
-    database, asked = registry_of(request).database, await json_body(request, Change)
-    pupils.change(database, request.path_params["id"], asked.name, asked.animal)
+    database, asked = registry_of(request).database, await json_body(request, pupils.Change)
+    pupils.change(database, request.path_params["id"], asked)
+    return answer({"children": pupils.everyone(database)})
+
+
+async def rename(request: Request) -> Response:
+    database, asked = registry_of(request).database, await json_body(request, Renaming)
+    pupils.rename_group(database, asked.old, asked.new)
     return answer({"children": pupils.everyone(database)})
 
 
@@ -94,5 +103,6 @@ ROUTES: list[BaseRoute] = [
     Route("/api/house/class/preview", preview, methods=["POST"]),
     Route("/api/house/class/read", read, methods=["POST"]),
     Route("/api/house/class/undo", undo, methods=["POST"]),
+    Route("/api/house/class/rename", rename, methods=["POST"]),
     Route("/api/house/class/{id}", change, methods=["PATCH"]),
 ]

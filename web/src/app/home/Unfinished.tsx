@@ -1,10 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import backpack from "~icons/fluent-emoji-flat/backpack";
 import type { Summary } from "../../client/messages.gen";
 import type { Refusal } from "../../client/requests";
 import { forgetTables, unfinishedGames } from "../../client/tables";
 import { gameById } from "../../games";
+import { satchel } from "../../screens/homework/satchel";
 import { Animal } from "../../shared/players/Animal";
 import { nameOf } from "../../shared/players/seats";
+import { Icon } from "../../ui/art/Icon";
 import { go } from "../../ui/router";
 import { ON_SITE } from "../../ui/site";
 import { Glyph } from "../../ui/widgets/Glyph";
@@ -18,7 +21,7 @@ import "./unfinished.css";
 const IN_VIEW = 3;
 const RETRY_MS = 3000;
 
-/** This device's unfinished games: the latest few, and the rest behind a button. */
+/** This device's homework and unfinished games: the latest few, and the rest behind a button. */
 export function Unfinished() {
   const [games, setGames] = useState<Summary[] | null>(null);
   const [again, setAgain] = useState({ times: 0, failure: "" });
@@ -36,8 +39,10 @@ export function Unfinished() {
     return () => clearTimeout(timer);
   }, [again.times]);
   const tickets = (games ?? []).map((summary) => <Ticket key={summary.code} summary={summary} />);
+  const room = IN_VIEW - Number(satchel().length > 0);
   return (
     <section class="unfinished" data-testid="unfinished" aria-label={t("unfinished")} aria-busy={!games}>
+      <HomeworkTicket />
       {/* The site has its own screen for a Python that has stopped. */}
       {again.failure && !ON_SITE && (
         <p class="card unfinished-trouble" role="alert" data-testid="no-answer">
@@ -45,8 +50,8 @@ export function Unfinished() {
           <span>{t(again.failure === "unreachable" ? "noAnswer" : "noList")}</span>
         </p>
       )}
-      {!again.failure && tickets.slice(0, IN_VIEW)}
-      {!again.failure && tickets.length > IN_VIEW && (
+      {!again.failure && tickets.slice(0, room)}
+      {!again.failure && tickets.length > room && (
         <button
           type="button"
           class="knob"
@@ -73,10 +78,31 @@ export function Unfinished() {
       )}
       {open && (
         <Sheet title={t("older")} onClose={() => setOpen(false)}>
-          <div class="unfinished-older">{tickets.slice(IN_VIEW)}</div>
+          <div class="unfinished-older">{tickets.slice(room)}</div>
         </Sheet>
       )}
     </section>
+  );
+}
+
+function HomeworkTicket() {
+  const [first, ...others] = satchel();
+  if (!first) return null;
+  return (
+    <button
+      type="button"
+      class="ticket ticket-homework"
+      data-testid="homework"
+      aria-label={t("homework")}
+      title={t("homework")}
+      {...tap(() => go(others.length ? "/homework" : `/homework/${first.id}`))}
+    >
+      <Icon svg={backpack} />
+      <Animal animal={first.animal} badge={first.badge} />
+      <span class="ticket-play go">
+        <Glyph name="play" />
+      </span>
+    </button>
   );
 }
 

@@ -3,7 +3,8 @@ import { Cell, recall, remember } from "../../ui/store";
 
 const DUE_MS = 7 * 86_400_000;
 /** A request that adds to what a teacher would miss. */
-const KEEPS = /^\/api\/(house\/(class|lists|homework|restore)|practice\/answers)(?!\/(preview|check))/;
+const KEEPS =
+  /^\/api\/(house\/(class|circle|lists|progress|homework|restore)|practice\/answers)(?!\/(preview|check))/;
 
 export interface Backups {
   /** When the last backup was made. */

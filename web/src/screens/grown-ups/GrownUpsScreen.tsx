@@ -33,7 +33,8 @@ export default function GrownUpsScreen() {
                 onClick={() => go(`/house/${tab.id}`)}
               >
                 <Icon svg={tab.icon} />
-                {tab.title()}
+                <span>{t(tab.id)}</span>
+                <small aria-hidden="true">{t(`${tab.id}.short`)}</small>
               </button>
             ))}
           </nav>

@@ -7,6 +7,7 @@ import { t } from "./text";
 export function Button(props: {
   testid: string;
   act(): void;
+  main?: boolean;
   danger?: boolean;
   disabled?: boolean;
   children: ComponentChildren;
@@ -16,6 +17,7 @@ export function Button(props: {
       type="button"
       class="house-button"
       data-testid={props.testid}
+      data-main={props.main}
       data-danger={props.danger}
       disabled={props.disabled}
       onClick={props.act}
@@ -82,3 +84,33 @@ export function Tick(props: {
     </label>
   );
 }
+
+/** A labelled list to choose from. `children` are its options. */
+export function Select(props: {
+  label: string;
+  testid: string;
+  value: string;
+  change(value: string): void;
+  children: ComponentChildren;
+}) {
+  return (
+    <label class="house-field">
+      <b>{props.label}</b>
+      <select
+        data-testid={props.testid}
+        value={props.value}
+        onChange={(event) => props.change(event.currentTarget.value)}
+      >
+        {props.children}
+      </select>
+    </label>
+  );
+}
+
+/** The options of a `Select`, from each one's value and name. */
+export const options = (choices: [string, string][]) =>
+  choices.map(([value, name]) => (
+    <option key={value} value={value}>
+      {name}
+    </option>
+  ));

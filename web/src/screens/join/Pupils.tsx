@@ -9,7 +9,7 @@ import "./pupils.css";
 
 export const byName = (pupils: Pupil[]) => [...pupils].sort((a, b) => a.name.localeCompare(b.name));
 
-/** The class, by animal and name. A tap reads the name aloud and picks it. */
+/** The class, by badge and name. A tap reads the name aloud and picks it. */
 export function Pupils(props: { pupils: Pupil[]; picked: string | undefined; pick(pupil: Pupil): void }) {
   return (
     <fieldset class="pupils" aria-label={t("class")}>
@@ -25,7 +25,7 @@ export function Pupils(props: { pupils: Pupil[]; picked: string | undefined; pic
             void narrate(pupil.name);
           })}
         >
-          <Animal animal={pupil.animal} />
+          <Animal animal={pupil.animal} badge={pupil.badge} />
           <b>{pupil.name}</b>
         </button>
       ))}

@@ -13,6 +13,7 @@ import { useChanges } from "../../ui/store";
 import { Glyph } from "../../ui/widgets/Glyph";
 import { HoldKnob } from "../../ui/widgets/HoldKnob";
 import { MuteKnob } from "../../ui/widgets/knobs";
+import { Lazy } from "../../ui/widgets/Lazy";
 import { Notice } from "../../ui/widgets/Notice";
 import { Problem } from "../../ui/widgets/Problem";
 import { Screen } from "../../ui/widgets/Screen";
@@ -106,6 +107,11 @@ function Bar({ connection }: { connection: Connection }) {
   );
 }
 
+async function teamBar(table: Table) {
+  const { TeamBar } = await import("../circle/TeamBar");
+  return { default: () => <TeamBar table={table} /> };
+}
+
 function Play({ table, game, Board }: { table: Table; game: GameModule; Board: BoardType }) {
   const { result, paused, acting } = useChanges(table);
   useNarrator(table);
@@ -118,6 +124,7 @@ function Play({ table, game, Board }: { table: Table; game: GameModule; Board: B
         ref={board}
         class="table-board"
         data-testid="board"
+        data-teams={table.teams.length > 0 || undefined}
         data-hidden={paused}
         data-over={result !== null}
         data-acting={acting || undefined}
@@ -127,6 +134,7 @@ function Play({ table, game, Board }: { table: Table; game: GameModule; Board: B
         <TouchMarks />
       </div>
       <Hints table={table} />
+      {table.teams.length > 0 && <Lazy load={() => teamBar(table)} />}
       {isStalled(table) && <Waiting table={table} />}
       {paused && <Pause table={table} game={game} />}
       {result && <Winner table={table} result={result} game={game} />}

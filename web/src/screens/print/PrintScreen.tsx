@@ -9,6 +9,7 @@ import { recall, remember, useChanges } from "../../ui/store";
 import { Choice, Toggle } from "../../ui/widgets/fields";
 import { Notice } from "../../ui/widgets/Notice";
 import GrownUpsScreen from "../grown-ups/GrownUpsScreen";
+import { NameCards, Slips } from "./ClassSheets";
 import { Failure } from "./Failure";
 import { loadLetters } from "./lettering";
 import { Printer, PrintFrame, type WayBack } from "./Printer";
@@ -20,18 +21,20 @@ const USUAL_CLASS = 24;
 const LEFT_OUT: Part[] = ["captions", "arcsTrace"];
 
 /**
- * `/print/<deck>` is in the grown-ups' area, and shows its locked door without the key.
+ * `/print/<deck>`, `/print/names` and `/print/slips/<id>` are in the grown-ups' area, and need the key.
  * `/paper/<deck>/<table>` prints a theme from a game's pause. It needs no key, and leads back to that table.
  */
 export default function PrintScreen() {
   const key = useChanges(houseKey).value;
-  const [, section, name, table] = path.value.split("/");
+  const [, section, name, more] = path.value.split("/");
   const deck = (name || "classic").replace(/%3A/i, ":");
   if (section === "paper") {
-    const back = { label: t("back.game"), route: table ? `/t/${table}` : "/" };
+    const back = { label: t("back.game"), route: more ? `/t/${more}` : "/" };
     return themeOf(deck) ? <Press deck={deck} back={back} /> : <Notice kind="missing" />;
   }
   if (!key) return <GrownUpsScreen />;
+  if (name === "names") return <NameCards />;
+  if (name === "slips") return <Slips batch={more ?? ""} />;
   return <Press key={key} deck={deck} back={{ label: t("back"), route: "/house/print" }} />;
 }
 

@@ -6,6 +6,7 @@ import type { Refusal } from "../../client/requests";
 import { createTable } from "../../client/tables";
 import type { GameModule } from "../../shared/game";
 import { availableDeck, deckOf, isList, themeOf, useSavedLists } from "../../shared/lists";
+import { group, inGroup } from "../../shared/players/groups";
 import { filed, profilesOf } from "../../shared/players/help";
 import {
   fitted,
@@ -101,6 +102,7 @@ export function SetUp({ game }: { game: GameModule }) {
       const code = await createTable({
         ...tableRequest(game, setup, players, Math.max(first, 0)),
         arrange: true,
+        group: group.value,
         settings: { language: language.value, ...setup.settings, deck: await availableDeck(deck) },
       });
       keepStarter(game, null);
@@ -149,7 +151,7 @@ export function SetUp({ game }: { game: GameModule }) {
               helped={!!helped[index]}
               starts={index === first}
               change={(change) => reseat(withChange(players, index, change))}
-              pupils={pupils ?? []}
+              pupils={inGroup(pupils ?? [])}
               pick={(pupil) => reseat(withPupil(players, index, pupil))}
               remove={
                 players.length > fewest

@@ -17,7 +17,8 @@ import "../../games/moos-code/warmup/warmup.css";
 import "./syllable-practice.css";
 
 /** The whole screen round a practice: the kitchen, the caption, and a cross that calls `leave`. */
-export function Kitchen({ leave, children }: { leave(): void; children: ComponentChildren }) {
+export function Kitchen(props: { title?: string; leave(): void; children: ComponentChildren }) {
+  const { title = t("title"), leave, children } = props;
   useStillPage();
   useLayoutEffect(() => {
     return () => {
@@ -26,8 +27,8 @@ export function Kitchen({ leave, children }: { leave(): void; children: Componen
     };
   }, []);
   return (
-    <Screen class="table" title={t("title")}>
-      <h1 class="unseen">{t("title")}</h1>
+    <Screen class="table" title={title}>
+      <h1 class="unseen">{title}</h1>
       <div class="table-bar">
         <button type="button" class="knob" data-testid="leave" aria-label={t("leave")} {...tap(leave)}>
           <Glyph name="cross" />

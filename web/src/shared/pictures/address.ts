@@ -2,12 +2,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { assetAddress } from "../../client/assets";
 import { addressOfMedia, isMedia } from "../../client/media";
 
-/** The name of a file that `picture-set.js` wrote. */
-const pictureFile = (name: string) => `${name}.${import.meta.env.PICTURE_STAMP}.svg`;
+/** The address of a file that `picture-set.js` wrote. */
+export const iconAddress = (name: string) => assetAddress(`${name}.${import.meta.env.PICTURE_STAMP}.svg`);
 
 /** Where the picture for an icon's name or a `media:ID` is. A photo's address may come later. */
 export function addressOf(picture: string): string | Promise<string> {
-  return isMedia(picture) ? addressOfMedia(picture) : assetAddress(pictureFile(picture));
+  return isMedia(picture) ? addressOfMedia(picture) : iconAddress(picture);
 }
 
 /** A picture's address: undefined while it is on its way, and "" if there is none. */

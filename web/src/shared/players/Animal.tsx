@@ -13,6 +13,7 @@ import zzz from "~icons/fluent-emoji-flat/zzz";
 import type { Animal as Kind } from "../../client/messages.gen";
 import { iconUrl } from "../../ui/art/Icon";
 import { steady } from "../../ui/steady";
+import { iconAddress } from "../pictures/address";
 import { COLOURS } from "./seats";
 
 const FACES: Record<Kind, string> = { pig, frog, cat, dog, rabbit, horse, owl, bear };
@@ -31,15 +32,24 @@ const SHAPES: Record<Kind, string> = {
 /** The animals whose devices are away, joined by commas. Their badges doze. */
 export const Away = createContext("");
 
-/** A player's badge: their animal on its own shape and colour. It fills its box. */
-export const Animal = steady(function Animal(props: { animal: Kind; bot?: string | null; class?: string }) {
+interface Props {
+  animal: Kind;
+  bot?: string | null;
+  /** A pupil's own picture, which tells them from classmates with the same animal. */
+  badge?: string;
+  class?: string;
+}
+
+/** A player's animal on its own shape and colour. It fills its box. */
+export const Animal = steady(function Animal(props: Props) {
   const shape = SHAPES[props.animal];
   const colour = COLOURS[props.animal];
   const away = useContext(Away).split(",").includes(props.animal);
   return (
     <svg
       class={`icon ${props.class ?? ""}`}
-      viewBox="0 0 100 100"
+      viewBox={props.badge ? "0 0 128 128" : "0 0 100 100"}
+      data-badge={props.badge || undefined}
       aria-hidden="true"
       data-dozing={away || undefined}
     >
@@ -57,6 +67,8 @@ export const Animal = steady(function Animal(props: { animal: Kind; bot?: string
       {away && <image href={iconUrl(zzz)} x="60" y="8" width="32" height="32" />}
       {props.bot && <circle cx="80" cy="80" r="19" fill="#fff" />}
       {props.bot && <image href={iconUrl(robot)} x="65" y="64" width="30" height="30" />}
+      {props.badge && <circle cx="90" cy="90" r="36" fill="#fff" stroke={colour} stroke-width="3" />}
+      {props.badge && <image href={iconAddress(props.badge)} x="63" y="63" width="54" height="54" />}
     </svg>
   );
 });

@@ -4,6 +4,8 @@ import { recall, remember } from "../../ui/store";
 import type { Profile } from "./help";
 import { ANIMALS } from "./seats";
 
+type Known = Pick<Pupil, "id" | "name" | "animal">;
+
 export type Bot = (typeof BOTS)[number];
 
 /** One place on the set-up screen. A bot keeps the name, unused, in case the child comes back. */
@@ -56,7 +58,7 @@ export function withChange(players: Player[], seat: number, change: Partial<Play
 }
 
 /** Seats a pupil, who leaves any other seat. If a classmate has their animal, they keep the seat's. */
-export function withPupil(players: Player[], seat: number, { id, name, animal }: Pupil): Player[] {
+export function withPupil(players: Player[], seat: number, { id, name, animal }: Known): Player[] {
   const others = players.map((player) => (player.pupil === id ? unnamed(player) : player));
   const taken = others.some((player, index) => index !== seat && player.pupil && player.animal === animal);
   const pupil = { pupil: id, name, bot: null, remote: false, help: undefined };
@@ -64,7 +66,7 @@ export function withPupil(players: Player[], seat: number, { id, name, animal }:
 }
 
 /** Follows the class list: a pupil gets their present name, and one who is gone leaves a nameless seat. */
-export function inClass(players: Player[], pupils: Pupil[]): Player[] {
+export function inClass(players: Player[], pupils: Known[]): Player[] {
   return players.map((player) => {
     const own = pupils.find(({ id }) => id === player.pupil);
     return own ? { ...player, name: own.name } : player.pupil ? unnamed(player) : player;

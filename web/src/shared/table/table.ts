@@ -6,6 +6,7 @@ import type {
   SeatView,
   Signal,
   TableInfo,
+  TeamView,
   ViewMessage,
 } from "../../client/messages.gen";
 import { gatherChanges } from "../../ui/drawing";
@@ -63,8 +64,19 @@ export class Table<View = unknown, Event = unknown, Options = Record<string, unk
     return this.info.options as Options;
   }
 
+  /** Until the game is over, a team goes by the name of its child who is up. */
   get seats(): SeatView[] {
-    return this.latest.seats;
+    const { teams, result, latest } = this;
+    if (!teams.length || result) return latest.seats;
+    return latest.seats.map((seat, number) => {
+      const { members = [], up = null } = teams[number] ?? {};
+      return { ...seat, name: members[up ?? -1]?.name ?? "" };
+    });
+  }
+
+  /** By seat, in circle time. */
+  get teams(): TeamView[] {
+    return this.shown.teams ?? [];
   }
 
   /** The seats that this device holds. */

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from hayloft.classroom.progress.rounds import Counts, Note, Round
-from hayloft.tables.setup import Setup
+from hayloft.tables.setup import Setup, Team
+from hayloft.tables.teams import CALLED
 
 
 def rounds_of(
@@ -46,11 +47,20 @@ class _Reader:
             level = "see" if (call + 1, seat) in self._shown else self._setup.settings.level
             if seat in searchers:
                 blank = Round(child, "searcher", at, asked, None, level=level)
-                yield from self._search(seat, searchers, call + 1, blank)
+                found = self._search(seat, searchers, call + 1, blank)
+                team = self._setup.seats[seat].team
+                yield from self._for_the_called(team, seat, call + 1, found) if team else found
             elif mistap := self._first_mistap(seat, call):
                 yield Round(child, "tapper", at, asked, mistap, level=level)
             elif called and not self._stood_in(seat, call):
                 yield Round(child, "tapper", at, asked, asked, level=level)
+
+    def _for_the_called(self, team: Team, seat: int, prompt: int, found: Iterator[Round]) -> Iterator[Round]:
+        """A team's answer is that of the child who was up. Their time includes a walk, so it is dropped."""
+        calls = [note.detail for note in self._notes.get((prompt, seat), ()) if note.kind == CALLED]
+        if calls and calls[-1]:
+            child = team.members[int(calls[-1])].child
+            yield from (each._replace(child=child, ms=None) for each in found)
 
     def _first_mistap(self, seat: int, prompt: int) -> Counts | None:
         """A try that broke off before the third word is a slip of the finger, and is passed over."""

@@ -31,7 +31,7 @@ function fill() {
 
 test("an erased child leaves every store, under each of their ids, and the others stay", () => {
   fill();
-  forget([{ id: "z1", name: "Zosia", animal: "pig", listed: true }], ["z1", "typed"]);
+  forget([{ id: "z1", name: "Zosia", animal: "pig", listed: true, badge: "", group: "" }], ["z1", "typed"]);
   expect(everything()).not.toMatch(/zosia|z1|typed/);
   expect(recall("children", {})).toEqual({ "name ada": "a1" });
   expect(recall("help", {})).toEqual({ "name ada": { age: "five" } });

@@ -3,6 +3,7 @@ import folder from "~icons/fluent-emoji-flat/open-file-folder";
 import { house } from "../../../client/grown-ups";
 import type { ClassChange, Found, Pupil } from "../../../client/messages.gen";
 import type { Refusal } from "../../../client/requests";
+import { group } from "../../../shared/players/groups";
 import { t as files } from "../files/text";
 import { useDrop } from "../files/useDrop";
 import { FileButton } from "../words/parts";
@@ -47,7 +48,7 @@ export function Paste({ first, saved }: { first: boolean; saved(pupils: Pupil[])
       .finally(() => setBusy(false));
   }
   const add = () =>
-    send("class", { names }, (ids) => {
+    send("class", { names, group: group.value }, (ids) => {
       start({ source: "" });
       setAdded({ ids, asked });
     });

@@ -2,7 +2,18 @@ import type { Refusal } from "../../../client/requests";
 import { Problem } from "../../../ui/widgets/Problem";
 import { t } from "./text";
 
-const EXPLAINED = ["name_taken", "no_name", "class_full", "no_words", "unreadable", "too_large"] as const;
+const EXPLAINED = [
+  "name_taken",
+  "no_name",
+  "class_full",
+  "no_words",
+  "unreadable",
+  "too_large",
+  "badge_taken",
+  "group_taken",
+  "too_few",
+  "bad_site",
+] as const;
 
 export function Trouble({ refusal }: { refusal: Refusal | null }) {
   const known = EXPLAINED.find((code) => code === refusal?.code);

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { houseFetch } from "../../../client/grown-ups";
 import type { ClassSurvey } from "../../../client/messages.gen";
 import type { Refusal } from "../../../client/requests";
+import { group } from "../../../shared/players/groups";
 import { language } from "../../../ui/language";
 import { bodyOf } from "../files/upload";
 
@@ -16,7 +17,7 @@ export interface Asked {
 }
 
 async function read({ source, ...answers }: Asked): Promise<ClassSurvey> {
-  const query = new URLSearchParams({ language: language.value });
+  const query = new URLSearchParams({ language: language.value, group: group.value });
   for (const [name, value] of Object.entries(answers)) if (value) query.set(name, String(value));
   const sending = { method: "POST", body: bodyOf(source) };
   return (await houseFetch(`/api/house/class/read?${query}`, sending)).json();

@@ -1,14 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { download, house } from "../../../client/grown-ups";
 import type { Child, Glance, Report } from "../../../client/messages.gen";
-import { LEVELS } from "../../../client/numbers.gen";
 import type { Refusal } from "../../../client/requests";
-import { Animal } from "../../../shared/players/Animal";
+import { chooseGroup, group, groupsOf, inGroup } from "../../../shared/players/groups";
 import { nameOf } from "../../../shared/players/seats";
 import { language } from "../../../ui/language";
 import { go, path } from "../../../ui/router";
+import { useChanges } from "../../../ui/store";
+import { Choice } from "../../../ui/widgets/fields";
 import { ChildActions } from "../children/ChildActions";
+import { GroupSelect } from "../class/Groups";
 import { t as common } from "../text";
+import { ClassTable } from "./ClassTable";
+import { commonestKind, KINDS, type Kind } from "./figures";
 import { ReportPage } from "./ReportPage";
 import { t } from "./text";
 import "./progress.css";
@@ -82,24 +86,45 @@ function Exports(props: { child?: Child; busy: boolean; attempt(work: Promise<un
 
 function Everyone() {
   const { answer, attempt, busy, notice } = useAnswer<{ children: Glance[] }>("progress");
+  const [chosen, setKind] = useState<Kind | null>(null);
+  useChanges(group);
   if (!answer) return <>{notice}</>;
   const all = [...answer.children].sort((a, b) =>
     nameOf(a.child).localeCompare(nameOf(b.child), language.value),
   );
-  const listed = all.filter(({ child }) => child.listed);
+  const school = all.map(({ child }) => child).filter((child) => child.listed);
+  const [groups, pupils] = [groupsOf(school), inGroup(school)];
+  const listed = all.filter(({ child }) => pupils.includes(child));
   const others = all.filter(({ child, rounds }) => !child.listed && rounds);
   const idle = all.filter(({ child, rounds }) => !child.listed && !rounds);
+  const kind = chosen ?? commonestKind([...listed, ...others]);
+  const table = (glances: Glance[]) => (
+    <ClassTable glances={glances} kind={kind} open={(id) => go(`${HOME}/${id}`)} />
+  );
   return (
     <div class="progress">
       {notice}
       <p>{t(listed.length || others.length ? "intro" : "nobody")}</p>
-      <Children glances={listed} />
+      {groups.length > 1 && (
+        <GroupSelect testid="group" names={groups} value={group.value} change={chooseGroup} />
+      )}
+      {all.some(({ rounds }) => rounds) && (
+        <Choice
+          label={t("table")}
+          note={t("table.note")}
+          testid="kind"
+          value={kind}
+          choices={KINDS.map((each) => [each, t(`${each}.short`)])}
+          onChange={setKind}
+        />
+      )}
+      {table(listed)}
       {listed.length > 0 && others.length > 0 && <h2>{t("others")}</h2>}
-      <Children glances={others} />
+      {table(others)}
       {idle.length > 0 && (
         <details>
           <summary>{t("idle", { count: idle.length })}</summary>
-          <Children glances={idle} />
+          {table(idle)}
         </details>
       )}
       {all.some(({ rounds }) => rounds) && (
@@ -108,35 +133,6 @@ function Everyone() {
         </div>
       )}
     </div>
-  );
-}
-
-function Children({ glances }: { glances: Glance[] }) {
-  if (!glances.length) return null;
-  return (
-    <ul class="progress-children">
-      {glances.map(({ child, rounds, shaky_at }) => (
-        <li key={child.id}>
-          <button
-            type="button"
-            class="house-card"
-            data-testid={`child-${child.id}`}
-            onClick={() => go(`${HOME}/${child.id}`)}
-          >
-            <Animal animal={child.animal} class="progress-animal" />
-            <span>
-              <bdi>{nameOf(child)}</bdi>
-              <small>{rounds ? t("rounds", { count: rounds }) : t("none")}</small>
-              {LEVELS.filter((level) => shaky_at[level].length).map((level) => (
-                <mark key={level}>
-                  {t(`${level}.shaky`, { counts: shaky_at[level].join(level === "know" ? "-, " : ", ") })}
-                </mark>
-              ))}
-            </span>
-          </button>
-        </li>
-      ))}
-    </ul>
   );
 }
 

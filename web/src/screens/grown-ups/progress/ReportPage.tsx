@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
-import type { Level, Report, Results, Tally } from "../../../client/messages.gen";
+import type { Figures, Level, Report, Results, Tally } from "../../../client/messages.gen";
 import { LEVELS, ROLES } from "../../../client/numbers.gen";
 import { Animal } from "../../../shared/players/Animal";
 import { nameOf } from "../../../shared/players/seats";
 import { day, percent, type Role, seconds, tellingLevel } from "./figures";
+import { Goals, Missed } from "./Goals";
 import { t } from "./text";
 import { Weeks } from "./Weeks";
 
 const MIX_UPS_SHOWN = 3;
+const HOME_SHOWN = 6;
 
 interface AtLevel {
   results: Results;
@@ -22,7 +24,7 @@ export function ReportPage({ report }: { report: Report }) {
   return (
     <article class="house-card report" data-testid="report">
       <header>
-        <Animal animal={child.animal} class="progress-animal" />
+        <Animal animal={child.animal} badge={child.badge} class="progress-animal" />
         <div>
           <h2>
             <bdi>{nameOf(child)}</bdi>
@@ -33,14 +35,38 @@ export function ReportPage({ report }: { report: Report }) {
           </p>
         </div>
       </header>
+      <Goals child={child.id} />
+      {(report.marked.total.rounds > 0 || report.home.length > 0 || report.missed.length > 0) && (
+        <div class="report-columns">
+          {report.marked.total.rounds > 0 && (
+            <Task name="marked" about={t("marked.about")} figures={report.marked} enough={enough} />
+          )}
+          <AtHome report={report} />
+          {report.missed.length > 0 && (
+            <section>
+              <h3>{t("missed")}</h3>
+              <Missed words={report.missed} />
+            </section>
+          )}
+        </div>
+      )}
       {first ? (
         <>
           <Levels report={report} chosen={level} choose={setLevel} />
           <div class="report-columns">
             {ROLES.map((role) => (
-              <Task key={role} role={role} level={level} results={results} enough={enough} />
+              <Task
+                key={role}
+                name={role}
+                about={t(`${level}.${role}`)}
+                figures={results.roles[role]}
+                enough={enough}
+              />
             ))}
           </div>
+          {(results.roles.searcher.total.rounds > 0 || results.roles.tapper.total.rounds > 0) && (
+            <small data-testid="bars-explained">{t("bars")}</small>
+          )}
           <Weeks results={results} enough={enough} />
           <div class="report-columns">
             <MixUps results={results} />
@@ -85,12 +111,29 @@ function Levels({ report, chosen, choose }: { report: Report; chosen: Level; cho
   );
 }
 
-function Task({ role, level, results: { roles }, enough }: AtLevel & { role: Role; level: Level }) {
-  const { total, counts } = roles[role];
+function AtHome({ report: { home } }: { report: Report }) {
+  if (!home.length) return null;
+  return (
+    <section data-testid="at-home">
+      <h3>{t("home")}</h3>
+      <small>{t("home.about")}</small>
+      {home.slice(-HOME_SHOWN).map((sitting, place) => (
+        <p key={place}>
+          {day(sitting.day, { day: "numeric", month: "short" })}, {t(`${sitting.level}.short`)}:{" "}
+          <b>{t("of", { ...sitting.total })}</b>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function Task(props: { name: Role | "marked"; about: string; figures: Figures; enough: number }) {
+  const { name: role, about, enough } = props;
+  const { total, counts } = props.figures;
   return (
     <section class="report-task" data-role={role} data-testid={`figures-${role}`}>
       <h3>{t(role)}</h3>
-      <small>{t(`${level}.${role}`)}</small>
+      <small>{about}</small>
       <p class="report-total">
         {total.rounds >= enough ? (
           <strong>{percent(total)}</strong>

@@ -1,10 +1,24 @@
 /** How a report's numbers are written. */
 
-import type { Level, Report, Results, Tally } from "../../../client/messages.gen";
+import type { Glance, Level, Report, Results, Tally } from "../../../client/messages.gen";
 import { LEVELS, ROLES } from "../../../client/numbers.gen";
 import { language } from "../../../ui/language";
 
 export type Role = (typeof ROLES)[number];
+
+export const KINDS = [...LEVELS, "marked"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** The kind of rounds that the most of these children have. */
+export function commonestKind(glances: Glance[]): Kind {
+  const weight = (kind: Kind) => glances.filter(({ recent }) => recent[kind].total.rounds).length;
+  return KINDS.reduce((best, kind) => (weight(kind) >= weight(best) ? kind : best));
+}
+
+export const sum = (tallies: Tally[]): Tally => ({
+  right: tallies.reduce((all, { right }) => all + right, 0),
+  rounds: tallies.reduce((all, { rounds }) => all + rounds, 0),
+});
 
 const answered = ({ roles }: Results) => ROLES.reduce((sum, role) => sum + roles[role].total.rounds, 0);
 

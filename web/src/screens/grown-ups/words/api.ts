@@ -51,10 +51,13 @@ export async function renameList(id: string, name: string): Promise<void> {
   if (!(await replaceList(id, { ...list, name }, tag))) await renameList(id, name);
 }
 
-/** Saves a colleague's exported list. A file of the wrong kind is refused with the code "import". */
-export async function importList(body: File): Promise<void> {
-  await houseFetch("/api/house/lists/import", { method: "POST", body }).catch((refusal: Refusal) => {
-    const other = ["unreachable", "too_large", "storage"].includes(refusal.code);
-    throw other ? refusal : new Refusal("import", refusal.message);
-  });
+/** Saves an exported list, and gives its id. A file of the wrong kind is refused with the code "import". */
+export async function importList(body: File): Promise<string> {
+  const answer = await houseFetch("/api/house/lists/import", { method: "POST", body }).catch(
+    (refusal: Refusal) => {
+      const other = ["unreachable", "too_large", "storage"].includes(refusal.code);
+      throw other ? refusal : new Refusal("import", refusal.message);
+    },
+  );
+  return (await answer.json()).id;
 }

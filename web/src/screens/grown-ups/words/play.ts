@@ -1,5 +1,6 @@
 import { house } from "../../../client/grown-ups";
 import { deckOf } from "../../../shared/lists";
+import { group } from "../../../shared/players/groups";
 import { go } from "../../../ui/router";
 import { recall, remember } from "../../../ui/store";
 import { type Choices, merged } from "../../setup/choices";
@@ -15,6 +16,9 @@ export function play(id: string): void {
 
 /** Starts a practice of this list on this device. Throws a `Refusal`. */
 export async function practise(id: string): Promise<void> {
-  const { token } = await house<{ token: string }>("practice", "POST", { deck: deckOf({ id }) });
+  const { token } = await house<{ token: string }>("practice", "POST", {
+    deck: deckOf({ id }),
+    group: group.value,
+  });
   go(`/practise/${token}`);
 }
