@@ -21,7 +21,8 @@
     faults.push("the page scrolls");
   }
   for (const control of [...root.querySelectorAll("button, input, select")].filter(shown)) {
-    const size = Math.min(control.offsetWidth, control.offsetHeight);
+    const target = control.closest(".house-tick") ?? control; // a tick box is touched by its whole label
+    const size = Math.min(target.offsetWidth, target.offsetHeight);
     // The switch between two letters of a word is one letter wide, so it is held to WCAG's 24 px.
     if (size < (control.closest(".words-split") ? 24 : least)) faults.push(`${name(control)} is only ${size} px`);
     if (beyond(control.getBoundingClientRect(), screen, !scrolls)) faults.push(`${name(control)} is off screen`);

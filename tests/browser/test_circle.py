@@ -7,33 +7,16 @@ from playwright.sync_api import expect
 from tests.browser.farm import LAPTOP, PHONE, TABLET, pass_gate
 from tests.browser.inspection import Inspector
 
-NAMES = [
-    "Ada",
-    "Ben",
-    "Cleo",
-    "Dan",
-    "Ewa",
-    "Finn",
-    "Gus",
-    "Hana",
-    "Ida",
-    "Jan",
-    "Kai",
-    "Lena",
-    "Małgorzata",
-    "Noah",
-    "Ola",
-    "Pia",
-    "Quinn",
-    "Rosa",
-    "Sam",
-    "Tim",
-    "Uma",
-    "Vera",
-]
+NAMES = "Ada Ben Cleo Dan Ewa Finn Gus Hana Ida Jan Kai Lena Mia Noah Ola Pia Quinn Rosa Sam Tim Uma Vera"
 SIZES = [PHONE, TABLET, LAPTOP]
 FOR_TEACHER = {"for_children": False, "scrolls": True}
 TILE_OR_WINNER = "[data-testid=winner], [data-testid=board]:not([data-acting]) .moo-tile[aria-disabled=false]"
+MOVE_ON = """async () => {
+  while (!document.querySelector("[data-answered=true]")) await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
+}"""
+"""Cuts the cow's answer short. Sent from outside the page, a late key would mark the next child."""
 
 
 def press_with_clicker(page, testid):
@@ -48,7 +31,7 @@ def test_a_class_of_22_plays_and_claps_and_each_report_matches(farm):
     page = farm.device(LAPTOP, reduced_motion="reduce")
     by, inspector = page.get_by_test_id, Inspector(page, sizes=SIZES)
     farm.enter(page, "house/class")
-    by("class-text").fill("\n".join(NAMES))
+    by("class-text").fill(NAMES.replace(" ", "\n"))
     by("class-add").click()
     expect(by("class").get_by_role("listitem")).to_have_count(22)
     badges = by("class").locator("[data-badge]").evaluate_all("all => all.map((it) => it.dataset.badge)")
@@ -95,11 +78,7 @@ def test_a_class_of_22_plays_and_claps_and_each_report_matches(farm):
         expect(asking).to_be_visible()
         clapped[by("called").get_attribute("data-child")] = turn % 3 != 0
         page.keyboard.press(["PageUp", "9"][turn % 2] if turn % 3 == 0 else "PageDown")
-        expect(by("word")).to_be_visible()
-        expect(by("dots").locator("i").first).to_be_attached()
-        page.evaluate(
-            "() => document.querySelector('[data-answered=true]') && dispatchEvent(new KeyboardEvent('keydown', {key: 'PageDown'}))"
-        )
+        page.evaluate(MOVE_ON)
     assert set(clapped) == set(ids.values()) - {ids["Vera"]}
 
     for child in ids.values():

@@ -50,7 +50,7 @@ def test_homework_is_set_on_the_laptop_done_offline_and_found_in_the_report_and_
         by(f"goal-{field}").select_option(value)
     inspector.look("goal", **FOR_TEACHER)
     by("save-goal").click()
-    expect(by("goal")).to_contain_text("Syllables: 2 or 3. 2 of 3 right in 1 sitting.")
+    expect(by("goal")).to_contain_text("(2 or 3 syllables): 2 of 3 right in 1 sitting.")
 
     by("tab-class").click()
     by("to-homework").click()
@@ -98,7 +98,7 @@ def test_homework_is_set_on_the_laptop_done_offline_and_found_in_the_report_and_
     expect(by("goal").get_by_test_id("sitting")).to_contain_text(["2 of 3"])
     expect(by("goal")).to_contain_text("at home")
     expect(by("goal")).to_have_attribute("data-reached", "true")
-    expect(by("goal").get_by_test_id("missed")).to_have_text("malina (1 of 1)")
+    expect(by("goal").get_by_test_id("missed")).to_have_text("malina (1 of 1 wrong)")
     inspector.look("report", **FOR_TEACHER)
     assert not inspector.faults and not at_home.faults
 

@@ -245,6 +245,7 @@ def test_a_name_like_a_formula_stays_text_in_both_exports(ask):
         "1",
         "2000",
         "Widzę: dopasowanie kropek",
+        "ćwiczenie",
     ]
     assert second[0] == "Żaneta"
     book = openpyxl.load_workbook(io.BytesIO(ask("progress.xlsx?child=one").content))

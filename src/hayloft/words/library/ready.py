@@ -87,7 +87,7 @@ def deal_ready(ready: WordList, rng: Random, most: int = MOST_TILES) -> Deck:
         piles.setdefault(len(entry.syllables), []).append(entry)
     counts = sorted(piles)[: 3 if most <= SHORT_DECK else 4 if most < MOST_TILES else None]
     chosen: list[Entry] = []
-    shut_out: set[str] = set()
+    shut_out = {"mouse"}  # it has a tile and a call of its own
     # The scarcest counts choose first, so that a lookalike cannot shut out their few words.
     for turn in zip_longest(*sorted((piles[count] for count in counts), key=len)):
         for entry in filter(None, turn):

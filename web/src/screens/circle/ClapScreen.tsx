@@ -124,13 +124,18 @@ function Clap({ claps, pupils }: { claps: Claps; pupils: Pupil[] }) {
         <b>{pupil?.name ?? t("everyone")}</b>
         <small>{t("choose")}</small>
       </button>
-      <button type="button" class="card clap-card" data-testid="card" {...tap(speak)}>
+      <button
+        type="button"
+        class="card clap-card"
+        data-testid="card"
+        data-right={!!pupil && answered?.right}
+        {...tap(speak)}
+      >
         <span class="clap-picture">
           <WordPicture word={word} />
         </span>
         <span class="clap-dots" data-testid="dots">
-          {answered &&
-            word.syllables.map((_, dot) => <i key={dot} class="moo-knock" data-lit={dot < knocks} />)}
+          {answered && word.syllables.map((_, dot) => <i key={dot} data-lit={dot < knocks} />)}
         </span>
         <b data-testid="word" lang={kept.dealt.language}>
           {answered ? word.syllables.join("·\u200b") : word.text}

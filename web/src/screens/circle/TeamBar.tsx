@@ -43,7 +43,7 @@ export function TeamBar({ table }: { table: Table }) {
           <div key={animal} class="teams-team" data-now={now} style={{ "--seat": COLOURS[animal] }}>
             {child && <Animal animal={child.animal} badge={child.badge} />}
             <b data-testid={now ? "called" : undefined} data-child={child?.child}>
-              <small>{t("team", { animal: animalName(animal) })}</small>
+              {now && <small>{t("team", { animal: animalName(animal) })}</small>}
               <bdi>{child?.name ?? "–"}</bdi>
             </b>
             {now && child && (

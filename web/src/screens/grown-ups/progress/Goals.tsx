@@ -165,9 +165,5 @@ function Sittings({ found }: { found: GoalReport }) {
 }
 
 export function Missed({ words }: { words: MissedWord[] }) {
-  return (
-    <p data-testid="missed">
-      {words.map(({ word, missed, rounds }) => `${word} (${t("of", { right: missed, rounds })})`).join(", ")}
-    </p>
-  );
+  return <p data-testid="missed">{words.map((word) => t("missed.word", { ...word })).join(", ")}</p>;
 }
