@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from hayloft.classroom.farm import gifts, walks
 from hayloft.classroom.farm.path import FIRSTS, Place
+from hayloft.classroom.progress import rounds
 from hayloft.storage.database import FILE_NAME
 from hayloft.words import library
 from tests.browser import autoplay
@@ -25,6 +26,7 @@ def place(farm, child, step, things=0):
     """Stores a child of the laptop's as if they had come this far."""
     writes = [walks.save(child, walks.Walk(Place(step=step, reached=step)))]
     writes += [gifts.for_sitting(child, str(number)) for number in range(things)]
+    writes.append(rounds.introduce(child, "", "cat", "path", 0))
     with closing(sqlite3.connect(farm.server.folder / FILE_NAME)) as database, database:
         for write in writes:
             database.execute(*write)
