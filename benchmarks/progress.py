@@ -129,9 +129,7 @@ def compare(released, scratch, games):
     same_rows = all(row.startswith(before) for row, before in zip(rows, old_rows, strict=True))
     same = like(answers, old_answers) == old_answers and same_rows
     print(f"{games:,} games, {len(rows) - 1:,} rounds. The first start, with the upgrade: {upgrade:.1f} s")
-    print(
-        f"  the class's page: {cpu * 1000:.0f} ms of CPU against {old_cpu * 1000:.0f}, or {cpu / old_cpu:.3f} times"
-    )
+    print(f"  the class's page: {cpu:.3f} s of CPU against {old_cpu:.3f}, or {cpu / old_cpu:.3f} times")
     print(f"  most memory, exports included: {mb:.0f} MB against {old_mb:.0f}. The figures are equal: {same}")
     return same and cpu <= old_cpu / 5 and mb < 150
 

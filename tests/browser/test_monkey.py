@@ -30,6 +30,10 @@ def test_no_screen_lets_a_child_into_the_grown_ups_area(farm, monkey):
     finished, token = farm.server.create(COOKIES, [{"bot": "clever"}] * 2, options={"simple": True})
     unfinished, other = farm.server.create(YARD, [*PAIR, {"open": True}], arrange=True)
     practice = farm.ask(page, "POST", "/api/house/practice", {"deck": "classic", "language": "en"})["token"]
+    pupils = farm.ask(page, "POST", "/api/house/class", {"names": ["Cleo"]})["changed"]
+    homework = {"deck": "pantry", "children": pupils, "site": farm.url}
+    (link,) = farm.ask(page, "POST", "/api/house/homework", homework)["links"].values()
+    page.add_init_script("window.print = () => {}")
     farm.visit(page, finished, token)
     farm.visit(page, unfinished, other)
     screens = {
@@ -41,6 +45,10 @@ def test_no_screen_lets_a_child_into_the_grown_ups_area(farm, monkey):
         f"/practice/{MOO}": "practice",
         f"/practice/{YARD}": "practice-yard",
         f"/practise/{practice}": "leave",
+        "/farm": "new-cat",
+        "/farm/ida": "walk",
+        f"/#{link.partition('#')[2]}": "pot",
+        "/paper/list:ready-farm-en": "print",
         "/": "house",
     }
     for route, testid in screens.items():
