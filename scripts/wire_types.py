@@ -189,6 +189,7 @@ def shared_numbers() -> str:
     }
     names = {
         "BOTS": list(bots.levels(NAMES[0])),  # every game names its bots alike
+        "KINDS": rounds.KINDS,
         "LEVELS": messages.LEVELS,
         "ROLES": rounds.ROLES,
     }

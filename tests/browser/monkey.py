@@ -20,7 +20,8 @@ CONTROLS = """() => [
 })"""
 
 WATCH = """new MutationObserver(() => {
-  if (document.querySelector("main.house")) window.gotIn = true;
+  const theme = location.pathname.startsWith("/paper/"); // it has the same frame, and nothing private
+  if (document.querySelector("main.house") && !theme) window.gotIn = true;
 }).observe(document, { subtree: true, childList: true });"""
 
 

@@ -38,6 +38,17 @@ def test_a_class_of_22_plays_and_claps_and_each_report_matches(farm):
     assert len(set(badges)) == 22
     ids = dict(farm.rows("SELECT name, id FROM children"))
 
+    by(f"edit-{ids['Ada']}").click()
+    inspector.look("pupil", **FOR_TEACHER)
+    by("move-to-new-group").click()
+    by("pupil-new-group").fill("Owls")
+    by("done").click()
+    by("group").select_option("Owls")
+    by(f"edit-{ids['Ada']}").click()
+    by("pupil-group").select_option("")
+    by("done").click()
+    by("group").select_option("")
+
     by("to-circle").click()
     by(f"here-{ids['Vera']}").click()
     inspector.look("circle", **FOR_TEACHER)
@@ -68,7 +79,7 @@ def test_a_class_of_22_plays_and_claps_and_each_report_matches(farm):
     farm.enter(page, "house/class/circle")
     by("activity-clap").check()
     by("start-circle").click()
-    asking, clapped = page.locator("[data-testid=clap][data-answered=false]"), {}
+    asking, clapped = page.locator("[data-testid=right][aria-disabled=false]"), {}
     expect(asking).to_be_visible()
     inspector.look("clap", for_children=False)
     by("wrong").click()

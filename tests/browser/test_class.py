@@ -11,6 +11,16 @@ from tests.browser.inspection import Inspector
 from tests.browser.test_warm_up import leave_phase
 
 REGISTER = "Lp.\tNazwisko\tImię\n1\tKot\tZofia\n2\tLis\tZofia\n3\tNowak\tJan"
+KEEP_ANSWERS = """() => {
+  const real = fetch;
+  window.answers = [];
+  window.fetch = async (...asked) => {
+    const answer = await real(...asked);
+    answers.push(answer.clone());
+    return answer;
+  };
+}"""
+"""Chromium does not always keep the body of an answer that the page has read as a stream."""
 
 
 def stored(farm, query):
@@ -37,10 +47,10 @@ def test_a_pasted_class_picks_itself_at_a_table_and_practises(farm):
     expect(desk("class-add")).to_have_text("Add 1 child")
     inspectors[0].look("class", for_children=False, scrolls=True)
     desk("practise-deck").select_option("classic")
-    with teacher.expect_response("**/api/house/practice") as opened:
-        desk("practise-there").click()
-    token = opened.value.json()["token"]
+    teacher.evaluate(KEEP_ANSWERS)
+    desk("practise-there").click()
     expect(desk("qr")).to_be_visible()
+    token = teacher.evaluate("answers.findLast(({ url }) => url.endsWith('/practice')).json()")["token"]
 
     teacher.goto("/new/milk-and-cookies")
     desk("all-remote").click()

@@ -178,6 +178,21 @@ def test_a_waiting_child_gets_a_glow_then_a_voice_then_a_hand(farm):
     expect(hints).to_have_count(0)
 
 
+FOR_OTHER_OPTIONS = {
+    "strayFar",
+    "exact",
+    "upTo",
+    "bare",
+    "fence",
+    "odds",
+    "always",
+    "treats",
+    "five",
+    "simple",
+}
+"""Texts that only some tables show. test_rules_pages.py looks for those."""
+
+
 def test_the_rules_open_from_set_up_in_each_language_and_fit_a_phone(farm):
     pages = {
         tongue: farm.device(PHONE, locale=tongue, reduced_motion="reduce") for tongue in ("en", "pl", "de")
@@ -188,7 +203,8 @@ def test_the_rules_open_from_set_up_in_each_language_and_fit_a_phone(farm):
         page.get_by_test_id("rules").click()
         leaflet = page.get_by_test_id("leaflet")
         shown = leaflet.text_content()
-        for line in "\n".join(texts.values()).splitlines():
+        usual = [text for key, text in texts.items() if key.partition(".")[0] not in FOR_OTHER_OPTIONS]
+        for line in "\n".join(usual).splitlines():
             assert line.count("*") % 2 == 0, line
             for part in re.split(r"\{\w+\}", line.replace("*", "")):
                 assert part in shown

@@ -77,6 +77,9 @@ def test_homework_is_set_on_the_laptop_done_offline_and_found_in_the_report_and_
     child.get_by_test_id("homework").press("Enter")
     for _ in SPLITS[1:]:
         knock(child, wrong=["malina"])
+    child.get_by_test_id("again").press("Enter")
+    knock(child)
+    child.reload()  # a sitting that is half done does not hide the finished one
     result = child.get_by_test_id("result").input_value()
     photo = {"name": "screen.png", "mimeType": "image/png", "buffer": child.screenshot()}
     at_home = Inspector(child, sizes=[PHONE, TABLET])

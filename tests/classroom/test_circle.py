@@ -112,6 +112,7 @@ async def test_only_the_host_sees_the_teams_and_an_erased_child_leaves_theirs(ri
     table = rig.registry.find(host.code)
     table.welcome(fingerprint("onlooker"))
     assert "Child" not in str(Device(rig, host.code, "onlooker").heard)
+    assert pupils.unseated(rig.registry.database, table.setup) == []
     answer(rig, host)
     *_, erased = up(host)
     name = pupils.pupil(rig.registry.database, erased).name

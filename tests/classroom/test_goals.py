@@ -92,3 +92,6 @@ async def test_a_child_with_0_of_6_needs_help_although_no_one_count_is_shaky(hou
     first, second = (await house.get("progress")).json()["children"]
     assert (first["shaky"], first["recent"]["see"]["total"]) == ([], {"right": 0, "rounds": 6})
     assert (first["needs_help"], second["needs_help"]) == (True, False)
+    easy = [Round(ada, "practice", SET + DAY, (2,), (2,), level="listen")] * 70
+    house.registry.database.commit(rounds.add(easy))
+    assert (await house.get("progress")).json()["children"][0]["needs_help"], "other levels do not hide it"

@@ -141,6 +141,29 @@ async def test_the_words_that_a_child_missed_come_again(house):
     assert missed <= {word["text"] for word in (await opened(house, again.json()["links"][ada]))["words"]}
 
 
+async def test_words_marked_wrong_come_too_and_those_with_no_picture_stay_at_school(house):
+    entries = (await house.get("lists/ready-zoo-pl")).json()["entries"]
+    bare = [{"word": f"ko{letter}", "syllables": [f"ko{letter}"]} for letter in "abcdefghijkl"]
+    words = {"name": "Zoo", "language": "pl", "entries": entries + bare, "pictures_only": True}
+    deck = "list:" + (await house.post("lists", json=words)).json()["id"]
+    (ada,) = (await house.post("class", json={"names": ["Ada"]})).json()["changed"]
+    missed = [entry["word"] for entry in entries if len(entry["syllables"]) == 2][:2]
+    for number, word in enumerate(missed):
+        mark = {"child": ada, "word": word, "syllables": 2, "clapped": None}
+        await house.put(f"circle/claps/monday/{number}", json=mark)
+    links = (await house.post("homework", json={"deck": deck, "children": [ada], "site": SITE})).json()[
+        "links"
+    ]
+    dealt = (await opened(house, links[ada]))["words"]
+    assert all(word["picture"] for word in dealt) and set(missed) <= {word["text"] for word in dealt}
+
+
+async def test_each_pupils_last_homework_stays_listed(house):
+    for number in range(12):
+        await set_for(house, f"Child {number}")
+    assert len((await house.get("homework")).json()) == 12
+
+
 async def test_a_result_is_refused_with_its_reason(house):
     ((ada, link),) = (await set_for(house, "Ada")).items()
     result = await done(house, link, 0)

@@ -157,7 +157,7 @@ def _keep(kept: dict[str, Kept], value: Kept, most: int) -> str:
 
 
 def words_of(database: Database, deck: str, language: str) -> tuple[str, list[Word]]:
-    """The deck's language and all of its words, whether or not they could make a game."""
+    """The deck's language and its words, whether or not they could make a game."""
     if deck == "classic":
         return language, classic(language, []).words
     if deck == "pantry":
@@ -169,4 +169,5 @@ def words_of(database: Database, deck: str, language: str) -> tuple[str, list[Wo
     found = lists.load(database, deck.removeprefix(LIST))
     if not found.entries:
         raise Refusal("no_words", f"the list {quoted(found.name)} has no words yet")
-    return found.language, [Word(e.word, e.syllables, e.picture, e.voice) for e in found.entries]
+    entries = [entry for entry in found.entries if entry.picture or not found.pictures_only] or found.entries
+    return found.language, [Word(e.word, e.syllables, e.picture, e.voice) for e in entries]

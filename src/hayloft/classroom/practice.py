@@ -35,9 +35,9 @@ class Sitting:
 
 
 def past_answers(database: Database, child: str) -> list[Answer]:
-    """The oldest first."""
+    """The oldest first. A wrong answer with no count has tapped 0."""
     query = """SELECT word, CAST(asked AS INTEGER), CAST(given AS INTEGER) FROM rounds
-        WHERE child = ? AND role = 'practice' AND given != '' ORDER BY at DESC, rowid DESC LIMIT ?"""
+        WHERE child = ? AND role = 'practice' AND given IS NOT NULL ORDER BY at DESC, rowid DESC LIMIT ?"""
     return [Answer(*row) for row in reversed(database.rows(query, child, REMEMBERED))]
 
 

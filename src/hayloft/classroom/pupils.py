@@ -139,11 +139,11 @@ def _checked(name: str) -> str:
 
 
 def unseated(database: Database, setup: Setup) -> list[Pupil]:
-    """Those whom a newcomer to the table may be. None, unless it was started with the key."""
+    """Those whom a newcomer to the table may be. None, unless it was started with the key and has no teams."""
+    if not setup.keyed or setup.seats[0].team:
+        return []
     seated = {seat.child for seat in setup.seats}
-    return (
-        [each for each in to_pick_from(database, setup.group) if each.id not in seated] if setup.keyed else []
-    )
+    return [each for each in to_pick_from(database, setup.group) if each.id not in seated]
 
 
 def vouch_for_seats(database: Database, asked: messages.NewTable, keyed: bool) -> None:

@@ -55,6 +55,7 @@ STEPS: tuple[tuple[str, ...], ...] = (
             FROM practice ORDER BY rowid""",
         "DROP TABLE practice",
         "CREATE INDEX rounds_by_child ON rounds (child, at, level, given)",
+        "CREATE INDEX rounds_by_kind ON rounds (child, iif(source = 'marked', source, level), at)",
         "CREATE INDEX rounds_by_sitting ON rounds (sitting, number)",
         # The games whose rounds have yet to be read out of their moves.
         "CREATE TABLE unread_games (code TEXT PRIMARY KEY)",

@@ -40,6 +40,8 @@ export const TURNED_AWAY = 4403;
 
 export const BOTS = ["random", "forgetful", "clever", "best"] as const;
 
+export const KINDS = ["see", "listen", "know", "marked"] as const;
+
 export const LEVELS = ["see", "listen", "know"] as const;
 
 export const ROLES = ["searcher", "tapper", "practice"] as const;

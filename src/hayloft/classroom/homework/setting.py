@@ -22,7 +22,7 @@ from hayloft.storage.database import Database
 from hayloft.words.deck import Word
 
 LISTED = 10
-"""How many of the latest batches are listed. The results of older ones are still taken."""
+"""How many of the latest batches are listed, besides each pupil's last. Older results are still taken."""
 
 
 class NewHomework(Struct):
@@ -84,8 +84,10 @@ def set_homework(database: Database, asked: NewHomework, rng: Random, date: floa
 
 def latest(database: Database) -> list[Batch]:
     query = """SELECT batch FROM homework WHERE child IN (SELECT id FROM children)
-        GROUP BY batch ORDER BY max(rowid) DESC LIMIT ?"""
-    return [load(database, batch) for (batch,) in database.rows(query, LISTED)]
+        GROUP BY batch ORDER BY max(rowid) DESC"""
+    current = {batch for batch, _ in database.rows("SELECT batch, max(rowid) FROM homework GROUP BY child")}
+    batches = [batch for (batch,) in database.rows(query)]
+    return [load(database, batch) for age, batch in enumerate(batches) if age < LISTED or batch in current]
 
 
 def load(database: Database, batch: str) -> Batch:

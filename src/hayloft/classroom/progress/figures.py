@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import lru_cache
 from statistics import median
-from typing import Literal
 
 from msgspec import Struct
 
 from hayloft.classroom.progress.history import Child, History, Records
-from hayloft.classroom.progress.rounds import ROLES, Counts, Role, Round
+from hayloft.classroom.progress.rounds import KINDS, ROLES, Counts, Kind, Role, Round
 from hayloft.protocol.messages import LEVELS, Level
 
 ENOUGH_ROUNDS = 5
@@ -18,9 +17,6 @@ ENOUGH_ROUNDS = 5
 RECENT_ROUNDS = 60
 SHAKY_SHARE = 0.7
 MISSED_WORDS = 8
-
-Kind = Literal[Level, "marked"]
-"""Rounds that are never added up: those tapped at each level, and those that a teacher marked."""
 
 
 class Tally(Struct):
@@ -223,9 +219,7 @@ def _recent(found: Figures) -> Recent:
 
 
 def glance(stored: Records, child: Child) -> Glance:
-    latest = stored.latest_answers(child, RECENT_ROUNDS)
-    recent: dict[Kind, Recent] = {level: _recent(figures(its)) for level, its in _by_level(latest).items()}
-    recent["marked"] = _recent(marked(latest))
+    recent = {kind: _recent(figures(stored.latest_answers(child, kind, RECENT_ROUNDS))) for kind in KINDS}
     shaky_at = {level: recent[level].weak_counts for level in LEVELS}
     shaky = sorted({count for counts in shaky_at.values() for count in counts})
     needs_help = any(each.weak for each in recent.values())

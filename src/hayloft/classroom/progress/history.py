@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from hayloft.classroom.badges import picture_of
-from hayloft.classroom.progress.rounds import COLUMNS, Round, from_row
+from hayloft.classroom.progress.rounds import COLUMNS, Kind, Round, from_row
 from hayloft.engine.errors import quoted
 from hayloft.protocol.messages import Animal
 from hayloft.protocol.refusal import Refusal
@@ -84,11 +84,12 @@ class Records:
             self.db.execute("SELECT count(given) FROM rounds WHERE child = ?", [child.id]).fetchone()[0]
         )
 
-    def latest_answers(self, child: Child, most: int) -> list[Round]:
+    def latest_answers(self, child: Child, kind: Kind, most: int) -> list[Round]:
         """The newest first."""
-        query = f"""SELECT {COLUMNS} FROM rounds WHERE child = ? AND given IS NOT NULL
+        query = f"""SELECT {COLUMNS} FROM rounds
+            WHERE child = ? AND iif(source = 'marked', source, level) = ? AND given IS NOT NULL
             ORDER BY at DESC, rowid DESC LIMIT ?"""
-        return list(map(from_row, self.db.execute(query, [child.id, most])))
+        return list(map(from_row, self.db.execute(query, [child.id, kind, most])))
 
 
 @contextmanager

@@ -15,6 +15,10 @@ ROLES: tuple[Role, ...] = get_args(Role)
 Source = Literal["game", "practice", "path", "marked", "home"]
 """Where a round came from. A "marked" answer was judged by the teacher, not tapped by the child."""
 
+Kind = Literal[Level, "marked"]
+"""Rounds that are never added up: those tapped at each level, and those that a teacher marked."""
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
 Counts = tuple[int, ...]
 """Syllable counts, the smallest first."""
 

@@ -107,7 +107,7 @@ function Clap({ claps, pupils }: { claps: Claps; pupils: Pupil[] }) {
     </button>
   );
   const mark = (clapped: number | null) => ({
-    "aria-disabled": !!answered,
+    "aria-disabled": !!answered || claps.deaf,
     ...tap(() => claps.mark(clapped)),
   });
   return (

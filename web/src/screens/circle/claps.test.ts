@@ -43,3 +43,14 @@ test("a mark that was not stored moves nothing on, and the whole class is not ma
   expect([claps.kept.number, claps.kept.queue[0]]).toEqual([1, "a"]);
   expect(house).toHaveBeenCalledOnce();
 });
+
+test("a press that was meant to move on does not mark the next child", async () => {
+  vi.useFakeTimers();
+  await claps.mark(1);
+  claps.moveOn();
+  await claps.mark(2);
+  expect(house).toHaveBeenCalledOnce();
+  vi.runAllTimers();
+  await claps.mark(2);
+  expect(house).toHaveBeenCalledTimes(2);
+});

@@ -3,6 +3,9 @@ import type { Clapping, Word } from "../../client/messages.gen";
 import type { Refusal } from "../../client/requests";
 import { thisTab, Watched } from "../../ui/store";
 
+/** The key that cuts an answer short also marks the next. A late or double press must not do that. */
+const DEAF_MS = 600;
+
 interface Moment {
   /** Counts the words that have been shown. The list goes round. */
   number: number;
@@ -34,6 +37,8 @@ export class Claps extends Watched {
   answered: { word: Word; child: string | undefined; right: boolean } | null = null;
   refusal: Refusal | null = null;
   busy = false;
+  /** The next word has only just come up. */
+  deaf = false;
 
   constructor(public kept: Kept) {
     super();
@@ -53,7 +58,7 @@ export class Claps extends Watched {
   mark(clapped: number | null): Promise<void> {
     const { word, child } = this;
     const { number, queue } = this.kept;
-    if (this.answered) return Promise.resolve();
+    if (this.answered || this.deaf) return Promise.resolve();
     return this.alone(async () => {
       const syllables = word.syllables.length;
       if (child) await house(this.route(number), "PUT", { child, word: word.text, syllables, clapped });
@@ -75,7 +80,12 @@ export class Claps extends Watched {
 
   moveOn(): void {
     this.answered = null;
+    this.deaf = true;
     this.changed();
+    setTimeout(() => {
+      this.deaf = false;
+      this.changed();
+    }, DEAF_MS);
   }
 
   otherWord(): void {

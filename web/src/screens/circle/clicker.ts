@@ -34,6 +34,13 @@ export function stepThrough(click: Click | undefined): boolean {
   buttons.sort((a, b) => hinted(b) - hinted(a));
   const at = buttons.indexOf(document.activeElement as HTMLElement);
   if (click === "third") buttons[at]?.click();
-  else if (click) buttons.at(click === "forward" ? (at + 1) % buttons.length : Math.max(at, 0) - 1)?.focus();
+  else if (click) {
+    const onward = [...buttons.slice(at + 1), ...buttons.slice(0, Math.max(at, 0))];
+    // A button that is hidden takes no focus.
+    for (const button of click === "back" ? onward.reverse() : onward) {
+      button.focus();
+      if (button === document.activeElement) break;
+    }
+  }
   return !!click;
 }

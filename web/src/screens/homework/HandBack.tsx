@@ -18,7 +18,8 @@ import { dropHomework, type Homework } from "./satchel";
 import { t } from "./text";
 
 /** The end of a sitting: stars for the child, and for the teacher a code that holds every sitting so far. */
-export function HandBack({ homework, again, leave }: { homework: Homework; again(): void; leave(): void }) {
+export function HandBack(props: { homework: Homework; again(): void; addFile(): void; leave(): void }) {
+  const { homework, again, leave } = props;
   const { id, link, sittings, animal, badge } = homework;
   const [found, setFound] = useState<Result | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
@@ -46,6 +47,11 @@ export function HandBack({ homework, again, leave }: { homework: Homework; again
         {found && <Qr rows={found.qr} />}
         <p>{t("handBack")}</p>
         {found && <Copyable testid="result" label={t("result")} text={found.result} />}
+        {homework.needs_file && (
+          <button type="button" class="plain" data-testid="add-file" {...tap(props.addFile)}>
+            {t("file.have")}
+          </button>
+        )}
         {refusal && <Problem code={refusal.code} detail={refusal.message} />}
         <HoldKnob label={t("remove")} tip={t("remove.tip")} testid="remove" onHeld={() => setAsking(true)}>
           <Icon svg={bin} />

@@ -83,7 +83,7 @@ function Whose() {
 
 function Doing({ first }: { first: Homework }) {
   const [stage, setStage] = useState<"file" | "done" | Exercise>(() =>
-    first.sittings.length && !first.begun ? "done" : first.needs_file ? "file" : begin(),
+    first.sittings.length ? "done" : first.needs_file && !first.withoutFile ? "file" : begin(),
   );
   const homework = findHomework(first.id) ?? first;
 
@@ -101,11 +101,7 @@ function Doing({ first }: { first: Homework }) {
   return (
     <Kitchen title={t("title")} leave={home}>
       {stage === "done" ? (
-        <HandBack
-          homework={homework}
-          again={homework.needs_file ? () => setStage("file") : again}
-          leave={home}
-        />
+        <HandBack homework={homework} again={again} addFile={() => setStage("file")} leave={home} />
       ) : (
         <Stove lesson={stage} again={again} leave={home} />
       )}

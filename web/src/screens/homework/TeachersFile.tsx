@@ -8,7 +8,7 @@ import { Button } from "../grown-ups/controls";
 import { importList, loadList } from "../grown-ups/words/api";
 import { FileButton } from "../grown-ups/words/parts";
 import { Kitchen } from "../syllable-practice/Kitchen";
-import { addMedia, type Homework } from "./satchel";
+import { addMedia, doWithoutFile, type Homework } from "./satchel";
 import { t } from "./text";
 import "../grown-ups/grown-ups.css";
 import "../grown-ups/words/words.css";
@@ -54,7 +54,13 @@ export function TeachersFile({ homework, leave, goOn }: { homework: Homework; le
                 {t("file.have")}
               </Button>
             )}
-            <Button testid="without-file" act={finish}>
+            <Button
+              testid="without-file"
+              act={() => {
+                doWithoutFile(homework.id);
+                finish();
+              }}
+            >
               {t("file.without")}
             </Button>
           </div>

@@ -19,6 +19,8 @@ export interface Homework extends OpenedHomework {
   /** The finished ones, the latest last. */
   sittings: Sitting[];
   begun?: Sitting | undefined;
+  /** A grown-up has said to go on without the teacher's file. */
+  withoutFile?: boolean;
 }
 
 onHandedOver("homework", (link) => go(`/homework/${link}`, { replace: true }));
@@ -53,6 +55,8 @@ export function addMedia(id: string, found: Pick<Word, "text" | "picture" | "voi
   const withMedia = (word: Word) => ({ ...word, ...found.find(({ text }) => text === word.text) });
   change(id, ({ words }) => ({ words: words.map(withMedia), needs_file: false }));
 }
+
+export const doWithoutFile = (id: string) => change(id, () => ({ withoutFile: true }));
 
 /** Notes the first answer to a word. The last word's finishes the sitting. */
 export function noteAnswer(id: string, place: number, tapped: number, now = Date.now()): void {

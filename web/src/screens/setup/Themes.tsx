@@ -9,9 +9,8 @@ import { tap } from "../../ui/widgets/knobs";
 import { Sheet } from "../../ui/widgets/Sheet";
 import { t } from "./text";
 
-const IN_ROW = 6;
-/** A theme that was chosen from the sheet takes this place in the row. */
-const GUEST_PLACE = 3;
+/** As many as fit a phone. One that was chosen from the sheet takes the last place. */
+const IN_ROW = 4;
 
 interface Props {
   deck: string | undefined;
@@ -24,7 +23,7 @@ export function Themes({ deck, choose }: Props) {
   const [open, setOpen] = useState(false);
   const chosen = themeOf(deck);
   const row = THEMES.slice(0, IN_ROW);
-  if (chosen && !row.includes(chosen)) row[GUEST_PLACE] = chosen;
+  if (chosen && !row.includes(chosen)) row[IN_ROW - 1] = chosen;
 
   function button(theme: Theme | undefined, prefix: string) {
     const name = theme?.names[language.value] ?? t("theme.usual");

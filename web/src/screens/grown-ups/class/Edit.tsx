@@ -8,6 +8,7 @@ import { Animal } from "../../../shared/players/Animal";
 import { groupsOf } from "../../../shared/players/groups";
 import { ANIMALS, animalName } from "../../../shared/players/seats";
 import { Sheet } from "../../../ui/widgets/Sheet";
+import { Button } from "../controls";
 import { GroupSelect } from "./Groups";
 import { Trouble } from "./Trouble";
 import { t } from "./text";
@@ -23,6 +24,13 @@ export function Edit(props: { pupil: Pupil; school: Pupil[]; saved(school: Pupil
   const [animal, setAnimal] = useState(pupil.animal);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [tries, setTries] = useState(0);
+
+  const [naming, setNaming] = useState(false);
+
+  function move(to: string) {
+    setGroup(to);
+    setRefusal(null);
+  }
 
   function save() {
     const same =
@@ -62,16 +70,23 @@ export function Edit(props: { pupil: Pupil; school: Pupil[]; saved(school: Pupil
             }}
           />
         </label>
-        {groupsOf(school).length > 1 && (
-          <GroupSelect
-            testid="pupil-group"
-            names={groupsOf(school)}
-            value={group}
-            change={(name) => {
-              setGroup(name);
-              setRefusal(null);
-            }}
-          />
+        {naming ? (
+          <label class="house-field">
+            <b>{t("group.new")}</b>
+            <input
+              data-testid="pupil-new-group"
+              defaultValue={group === pupil.group ? "" : group}
+              maxLength={MOST_NAME}
+              onInput={({ currentTarget }) => move(currentTarget.value.trim() || pupil.group)}
+            />
+          </label>
+        ) : (
+          <div class="house-fields">
+            <GroupSelect testid="pupil-group" names={groupsOf(school)} value={group} change={move} />
+            <Button testid="move-to-new-group" act={() => setNaming(true)}>
+              {t("group.new")}
+            </Button>
+          </div>
         )}
         <Trouble refusal={refusal} />
         <fieldset aria-label={t("animal")}>

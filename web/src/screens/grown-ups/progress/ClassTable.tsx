@@ -1,8 +1,8 @@
 import type { Glance, Tally } from "../../../client/messages.gen";
-import { LEVELS } from "../../../client/numbers.gen";
+import { KINDS, LEVELS } from "../../../client/numbers.gen";
 import { Animal } from "../../../shared/players/Animal";
 import { nameOf } from "../../../shared/players/seats";
-import { KINDS, type Kind, sum } from "./figures";
+import { type Kind, sum } from "./figures";
 import { t } from "./text";
 
 /** The last column also holds longer words. */

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { download, house } from "../../../client/grown-ups";
 import type { Child, Glance, Report } from "../../../client/messages.gen";
+import { KINDS } from "../../../client/numbers.gen";
 import type { Refusal } from "../../../client/requests";
 import { chooseGroup, group, groupsOf, inGroup } from "../../../shared/players/groups";
 import { nameOf } from "../../../shared/players/seats";
@@ -12,7 +13,7 @@ import { ChildActions } from "../children/ChildActions";
 import { GroupSelect } from "../class/Groups";
 import { t as common } from "../text";
 import { ClassTable } from "./ClassTable";
-import { commonestKind, KINDS, type Kind } from "./figures";
+import { commonestKind, type Kind } from "./figures";
 import { ReportPage } from "./ReportPage";
 import { t } from "./text";
 import "./progress.css";

@@ -1,12 +1,11 @@
 /** How a report's numbers are written. */
 
 import type { Glance, Level, Report, Results, Tally } from "../../../client/messages.gen";
-import { LEVELS, ROLES } from "../../../client/numbers.gen";
+import { KINDS, LEVELS, ROLES } from "../../../client/numbers.gen";
 import { language } from "../../../ui/language";
 
 export type Role = (typeof ROLES)[number];
 
-export const KINDS = [...LEVELS, "marked"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** The kind of rounds that the most of these children have. */

@@ -80,7 +80,12 @@ export function Row(props: {
       </button>
       <Cross testid="remove-word" label={t("remove", { word })} act={props.remove} />
       {spelling && (
-        <Spelling word={word} language={language} respell={props.respell} close={() => setSpelling(false)} />
+        <Spelling
+          entry={entry}
+          language={language}
+          respell={props.respell}
+          close={() => setSpelling(false)}
+        />
       )}
       {picking && (
         <PicturePicker

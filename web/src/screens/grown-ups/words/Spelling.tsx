@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Entry } from "../../../client/messages.gen";
 import { Sheet } from "../../../ui/widgets/Sheet";
 import type { Desk } from "./desk";
 import { Button, useWork } from "./parts";
@@ -7,18 +8,21 @@ import { t } from "./text";
 export type Respell = (text: string) => ReturnType<Desk["respell"]>;
 
 /** Asks for a word's new spelling. */
-export function Spelling(props: { word: string; language: string; respell: Respell; close(): void }) {
-  const [text, setText] = useState(props.word);
+export function Spelling(props: { entry: Entry; language: string; respell: Respell; close(): void }) {
+  const { word, syllables, guessed } = props.entry;
+  // With its hyphens, the teacher's own split lasts through the change.
+  const before = !guessed && syllables.join("") === word ? syllables.join("-") : word;
+  const [text, setText] = useState(before);
   const [fault, setFault] = useState<Awaited<ReturnType<Respell>>>(null);
   const { attempt, busy, failure } = useWork();
   const save = () =>
     attempt(async () => {
-      const found = text.trim() === props.word ? null : await props.respell(text);
+      const found = text.trim() === before ? null : await props.respell(text);
       setFault(found);
       if (!found) props.close();
     });
   return (
-    <Sheet asks title={t("spell", { word: props.word })} onClose={props.close}>
+    <Sheet asks title={t("spell", { word })} onClose={props.close}>
       <label class="words-field">
         <small>{t("spell.note")}</small>
         <input
