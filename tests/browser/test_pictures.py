@@ -151,11 +151,10 @@ def test_a_teacher_gets_suggestions_and_adds_a_picture_a_photo_and_a_recording(f
     record.click()
     expect(note).to_contain_text("Nothing was heard")
     page.evaluate(MICROPHONE, list(tone(0.4, silence=0.6)))
-    with page.expect_response("**/api/house/media") as saved:
+    with page.expect_response("**/api/house/media"):
         record.click()
-    stored = farm.server.request(
-        "GET", f"/api/media/{saved.value.json()['reference'].removeprefix('media:')}"
-    )
+    ((recorded,),) = farm.rows("SELECT id FROM media WHERE type LIKE 'audio/%'")
+    stored = farm.server.request("GET", f"/api/media/{recorded}")
     with wave.open(io.BytesIO(stored.content)) as sound:
         assert (sound.getnchannels(), sound.getsampwidth()) == (1, 2)
         assert 0.6 < sound.getnframes() / sound.getframerate() < 0.8

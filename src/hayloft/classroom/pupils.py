@@ -139,7 +139,7 @@ def _checked(name: str) -> str:
 
 
 def unseated(database: Database, setup: Setup) -> list[Pupil]:
-    """Those whom a newcomer to the table may be. None, unless it was started with the key and has no teams."""
+    """Those whom a newcomer to the table may be. None without the key, and none in circle time."""
     if not setup.keyed or setup.seats[0].team:
         return []
     seated = {seat.child for seat in setup.seats}
