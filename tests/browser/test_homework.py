@@ -15,6 +15,14 @@ from tests.classroom.test_lists import picture, word_list
 JSQR = Path(__file__).parents[2] / "web" / "node_modules" / "jsqr" / "dist" / "jsQR.js"
 SPLITS = ("ser", "ża-ba", "ma-li-na", "kro-wa")
 COUNTS = {split.replace("-", ""): split.count("-") + 1 for split in SPLITS}
+CAMERA = """async (hex) => {
+  const picture = await createImageBitmap(new Blob([Uint8Array.fromHex(hex)]));
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [picture.width, picture.height];
+  setInterval(() => canvas.getContext("2d").drawImage(picture, 0, 0), 100);
+  navigator.mediaDevices = { getUserMedia: async () => canvas.captureStream() };
+}"""
+"""A camera that looks at this picture."""
 FOR_TEACHER = {"for_children": False, "scrolls": True}
 
 
@@ -86,13 +94,16 @@ def test_homework_is_set_on_the_laptop_done_offline_and_found_in_the_report_and_
     at_home.look("hand back", **FOR_TEACHER)
 
     farm.expected.append("status of 400")
+    teacher.evaluate(CAMERA, photo["buffer"].hex())
     by("back").click()
     by("result-photo").set_input_files(photo)
     expect(by("hand-in-news")).to_contain_text("Ada: 1 sitting added, 3 of 4 right.")
+    by("scan").click()
+    expect(by("hand-in-news")).to_contain_text("Ada: this result is in the report already.")
+    by("scan").click()
     by("result-text").fill(f"{result}\n{result[:-4]}")
     by("hand-in").click()
-    expect(by("hand-in-news")).to_contain_text("Ada: this result is in the report already.")
-    expect(by("hand-in-news")).to_contain_text("cut short")
+    expect(by("hand-in-news").locator("p")).to_contain_text(["cut short", "already", "already", "added"])
     expect(by("handed-back")).to_have_text("1 of 2 handed back")
     inspector.look("hand in", **FOR_TEACHER)
     by("tab-progress").click()

@@ -2,11 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal } from "../../client/requests";
 import type { Progress, Watcher } from "../../client/transfers";
+import { Icon } from "../../ui/art/Icon";
 import { t } from "./text";
 
 export function Button(props: {
   testid: string;
   act(): void;
+  icon?: string;
   main?: boolean;
   danger?: boolean;
   disabled?: boolean;
@@ -15,13 +17,14 @@ export function Button(props: {
   return (
     <button
       type="button"
-      class="house-button"
+      class="house-button house-action"
       data-testid={props.testid}
       data-main={props.main}
       data-danger={props.danger}
       disabled={props.disabled}
       onClick={props.act}
     >
+      {props.icon && <Icon svg={props.icon} />}
       {props.children}
     </button>
   );

@@ -12,8 +12,8 @@ export default function DeviceBar() {
   const [open, setOpen] = useState(false);
   const copy = useChanges(offlineCopy).value;
   const due = backupIsDue(useChanges(backups).value);
-  const tab = path.value.split("/")[2];
-  const warns = tab === "class" && !isInstalled();
+  const [tab, activity] = path.value.split("/").slice(2);
+  const warns = tab === "class" && !activity && !isInstalled();
   useEffect(() => void askForLastingStorage(), []);
   const show = () => setOpen(true);
   return (

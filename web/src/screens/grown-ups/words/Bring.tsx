@@ -1,9 +1,10 @@
 import folder from "~icons/fluent-emoji-flat/open-file-folder";
 import { MOST_LIST_NAME } from "../../../client/numbers.gen";
 import { LANGUAGES } from "../../../ui/language";
+import { Button } from "../controls";
 import { useDrop } from "../files/useDrop";
 import type { Draft } from "./draft";
-import { Button, FileButton, languageName } from "./parts";
+import { FileButton, languageName } from "./parts";
 import { t } from "./text";
 
 /** Offered by name. Any other language is `und`, the tag for one that is not stated. */

@@ -1,6 +1,6 @@
 import { Sheet } from "../../../ui/widgets/Sheet";
+import { Button } from "../controls";
 import type { Combined } from "./combine";
-import { Button } from "./parts";
 import { t } from "./text";
 
 const NAMED = 12;

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { RowProblem } from "../../../client/messages.gen";
 import { language } from "../../../ui/language";
-import { Button, Cross } from "./parts";
+import { Button } from "../controls";
+import { Cross } from "./parts";
 import { t } from "./text";
 
 const EXPLAINED = [

@@ -7,7 +7,7 @@ import { readyDeck, readyId } from "../../../shared/lists";
 import { WordPicture } from "../../../shared/pictures/WordPicture";
 import { language } from "../../../ui/language";
 import { go } from "../../../ui/router";
-import { Button } from "./parts";
+import { Button } from "../controls";
 import { play, practise } from "./play";
 import { t } from "./text";
 import "./library.css";

@@ -1,9 +1,9 @@
 import type { ListReading, MarkQuestion } from "../../../client/messages.gen";
 import { Choice } from "../../../ui/widgets/fields";
+import { Button } from "../controls";
 import { Columns } from "../files/Columns";
 import { t } from "../files/text";
 import type { Answers } from "./api";
-import { Button } from "./parts";
 
 /** How the last file was read, with the ways to read it otherwise. */
 export function Remarks(props: {

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Entry } from "../../../client/messages.gen";
 import { Sheet } from "../../../ui/widgets/Sheet";
+import { Button } from "../controls";
 import type { Desk } from "./desk";
-import { Button, useWork } from "./parts";
+import { useWork } from "./parts";
 import { t } from "./text";
 
 export type Respell = (text: string) => ReturnType<Desk["respell"]>;

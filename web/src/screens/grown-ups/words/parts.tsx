@@ -1,38 +1,12 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal } from "../../../client/requests";
 import { Icon } from "../../../ui/art/Icon";
 import { language } from "../../../ui/language";
 import { t } from "./text";
 
-export function Button(props: {
-  testid: string;
-  act(): void;
-  icon?: string;
-  main?: boolean;
-  danger?: boolean;
-  disabled?: boolean;
-  children: ComponentChildren;
-}) {
-  return (
-    <button
-      type="button"
-      class="house-button words-button"
-      data-testid={props.testid}
-      data-main={props.main}
-      data-danger={props.danger}
-      disabled={props.disabled}
-      onClick={props.act}
-    >
-      {props.icon && <Icon svg={props.icon} />}
-      {props.children}
-    </button>
-  );
-}
-
 export function FileButton(props: { testid: string; icon: string; label: string; take(file: File): void }) {
   return (
-    <label class="house-button words-button words-file">
+    <label class="house-button house-action words-file">
       <Icon svg={props.icon} />
       {props.label}
       <input
