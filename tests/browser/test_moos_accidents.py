@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from hayloft.tables.dealer import PICK_MS
 from tests.browser.farm import PHONE, TABLET, Fingers, centre
 from tests.browser.inspection import SIZES
 from tests.browser.test_learning import NOTE_CLICKS, watch
@@ -91,19 +90,30 @@ def test_a_double_tap_on_a_wrong_tile_does_not_spend_the_last_searchers_hand(far
 
 def test_a_buzz_with_no_pick_is_remarked_on_and_the_child_keeps_their_hand(farm):
     page = device(farm, TABLET)
-    page.clock.install()
-    sent = []
-    page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    buzzes = []
+
+    def keep_back_the_first_buzz(socket):
+        """A test's server waits 20 times as long for a pick, so the page is left to its own count."""
+        server = socket.connect_to_server()
+
+        def pass_on(text):
+            if '"buzz"' in text:
+                buzzes.append(text)
+            if buzzes != [text]:
+                server.send(text)
+
+        socket.on_message(pass_on)
+
+    page.route_web_socket("**", keep_back_the_first_buzz)
     code, _ = sit(farm, page, 2)
     answer = called_tile(page, 0)
     page.get_by_test_id("hand-0").click()
-    expect(page.get_by_test_id("caption")).to_have_text("Ada, pick a tile!")
-    assert any('"keep_hand":true' in text for text in sent)
-    page.clock.fast_forward(PICK_MS * 21)  # a test's server is 20 times as patient
     expect(page.get_by_test_id("caption")).to_have_text("Ada, no tile yet. Have another go!")
+    assert ['"keep_hand":true' in text for text in buzzes] == [True]
     expect(page.get_by_test_id("hand-0")).to_have_attribute(**READY)
     assert hands(farm, code) == []
     page.get_by_test_id("hand-0").click()
+    expect(page.get_by_test_id("caption")).to_have_text("Ada, pick a tile!")
     tile(page, answer).click()
     expect_score(page, 0, 1)
 
