@@ -150,6 +150,9 @@ def test(args: list[str]) -> int:
     build_site()
     os.environ["HAYLOFT_CHROMIUM"] = chromium(PYTHON)
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
+    # Tests start Python hundreds of times, and each start takes twice as long without a bytecode cache.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(ROOT / "build" / "bytecode")
     checks: dict[str, list[str | Path]] = {
         "ruff check": [BIN / "ruff", "check"],
         "ruff format": [BIN / "ruff", "format", "--check"],

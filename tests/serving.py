@@ -28,7 +28,7 @@ class Server:
         arguments = map(str, [self.socket.fileno(), self.folder, self.seed, self.pace])
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, __file__, *arguments],
+                [sys.executable, Path(__file__).with_name("server_process.py"), *arguments],
                 pass_fds=[self.socket.fileno()],
                 stdout=log,
                 stderr=log,
@@ -62,14 +62,3 @@ class Server:
         self.socket.close()
         self.http.close()
         assert failure or "Traceback" not in self.log.read_text(), self.log.read_text()
-
-
-if __name__ == "__main__":
-    from hayloft.server.app import create_app
-    from hayloft.server.serve import run
-
-    descriptor, folder, seed, pace = sys.argv[1:]
-    # A quickened server is a test's, and must not lose patience with a browser on a busy machine.
-    patience = 1 if float(pace) >= 1 else 20
-    app = create_app(Path(folder), seed=int(seed), pace=float(pace), patience=patience)
-    run(app, socket.socket(fileno=int(descriptor)))
