@@ -1,5 +1,5 @@
 import type { FarmThing } from "../../client/messages.gen";
-import { Tree } from "../../ui/art/Outdoors";
+import { Cloud, Tree } from "../../ui/art/Outdoors";
 import { Pin } from "../../ui/art/Pin";
 import { Line } from "../../ui/art/parts";
 import { stillUrl } from "../../ui/art/still";
@@ -57,11 +57,7 @@ export const Scenery = steady(function Scenery({ scene }: { scene: Scene }) {
           {scene === "snow" ? (
             <Line d="M0 0h0M70 50h0M-60 70h0M30 120h0M-90-30h0" colour="#fff" width={10} />
           ) : (
-            <path
-              d="M-62 24c-30 0-30-40 0-39 2-34 50-42 64-14 20-14 48 0 46 20 32-4 36 33 8 33z"
-              fill="#fff"
-              opacity=".7"
-            />
+            <Cloud opacity={0.7} />
           )}
         </Pin>
       ))}

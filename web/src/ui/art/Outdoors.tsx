@@ -50,11 +50,7 @@ export function Outdoors({ farm }: { farm: boolean }) {
       )}
       {CLOUDS.map(([x, y, scale]) => (
         <Pin key={x} x={x} y={farm ? y : 3 + y / 6} scale={farm ? scale : scale * 0.7}>
-          <path
-            d="M-62 24c-30 0-30-40 0-39 2-34 50-42 64-14 20-14 48 0 46 20 32-4 36 33 8 33z"
-            fill="#fff"
-            opacity=".92"
-          />
+          <Cloud opacity={0.92} />
         </Pin>
       ))}
       <Pin x={50} y={ground}>
@@ -166,5 +162,15 @@ function Fence() {
       <Line d="M-1600-42h3200M-1600-23h3200" colour="#ecdcc0" width={8} />
       <path d={posts} fill="#fff8e7" />
     </>
+  );
+}
+
+export function Cloud({ opacity }: { opacity: number }) {
+  return (
+    <path
+      d="M-62 24c-30 0-30-40 0-39 2-34 50-42 64-14 20-14 48 0 46 20 32-4 36 33 8 33z"
+      fill="#fff"
+      opacity={opacity}
+    />
   );
 }
